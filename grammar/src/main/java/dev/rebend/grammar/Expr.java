@@ -1,0 +1,89 @@
+package dev.rebend.grammar;
+
+import dev.rebend.source.Span;
+import java.util.List;
+
+/** A term or a body as it is written. Patterns are terms too. Parentheses leave no node. */
+public sealed interface Expr {
+  Span span();
+
+  record Name(Span span, String text) implements Expr {}
+
+  /** {@code +x} or {@code +D<…>}: which of the two it is depends on what has been declared (T9). */
+  record Marked(Span span, Expr operand) implements Expr {}
+
+  record NatLiteral(Span span, long value) implements Expr {}
+
+  record U32Literal(Span span, int bits) implements Expr {}
+
+  record F32Literal(Span span, int bits) implements Expr {}
+
+  record CharLiteral(Span span, int code) implements Expr {}
+
+  record StringLiteral(Span span, int[] codes) implements Expr {}
+
+  /** {@code 3n+t}. */
+  record Successor(Span span, long count, Expr rest) implements Expr {}
+
+  /** {@code Kind(q)}; also {@code Type} and {@code Data}. */
+  record Kind(Span span, Expr quantity) implements Expr {}
+
+  record QuantType(Span span) implements Expr {}
+
+  /** {@code &0}, {@code &1} or {@code &2}. */
+  record QuantityLiteral(Span span, int uses) implements Expr {}
+
+  record FunctionType(Span span, Parameter parameter, Expr result) implements Expr {}
+
+  record ExistsType(Span span, Parameter witness, Expr result) implements Expr {}
+
+  /** The binder is a {@link Name}, perhaps {@link Marked}. */
+  record Lambda(Span span, Expr binder, Expr body) implements Expr {}
+
+  /** The first {@code tildes} arguments are written {@code ~a}. */
+  record Call(Span span, Expr head, List<Expr> arguments, int tildes, boolean bang) implements Expr {}
+
+  record Instance(Span span, Name datatype, List<Expr> arguments) implements Expr {}
+
+  record Construct(Span span, Name constructor, List<Expr> fields) implements Expr {}
+
+  /** {@code \{C: h; rest}}; the rest is null when it is left out. */
+  record Matcher(Span span, List<Arm> arms, Expr rest) implements Expr {}
+
+  record Arm(Name constructor, Expr handler) {}
+
+  record Equation(Span span, boolean negated, Expr left, Expr right, Expr type) implements Expr {}
+
+  record Reflexivity(Span span) implements Expr {}
+
+  /** {@code %name@evidence : motive; body}; the name may be null. The span ends with the motive. */
+  record Rewrite(Span span, Name name, Expr evidence, Expr motive, Expr body) implements Expr {}
+
+  record Annotation(Span span, Expr term, Expr type) implements Expr {}
+
+  /** {@code (term : T)}, which only names the type of operators (T5, T6). */
+  record Typed(Span span, Expr term, Expr type) implements Expr {}
+
+  record Hole(Span span, String name) implements Expr {}
+
+  record Tuple(Span span, Expr first, Expr rest) implements Expr {}
+
+  record ListOf(Span span, List<Expr> items) implements Expr {}
+
+  record ArrayOf(Span span, Expr item, Expr type, Expr depth) implements Expr {}
+
+  /** {@code array[index]}, or {@code array[index] <- written} when that is not null. */
+  record Index(Span span, Expr array, Expr index, Expr written) implements Expr {}
+
+  record Infix(Span span, Operator operator, Expr left, Expr right) implements Expr {}
+
+  record Do(Span span, Name monad, List<Expr> arguments, Step first) implements Expr {}
+
+  /** The span is the head of the match, up to its colon. */
+  record Match(Span span, List<Expr> scrutinees, List<Row> rows) implements Expr {}
+
+  record Row(Span span, List<Expr> patterns, Expr body) {}
+
+  /** One value for each target. The span ends with the last value. */
+  record Let(Span span, boolean erased, List<Expr> targets, List<Expr> values, Expr body) implements Expr {}
+}

@@ -1,0 +1,49 @@
+package dev.rebend.grammar;
+
+import dev.rebend.source.SourceError;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+
+/** What the grammar's actions call, and the bound on nesting. */
+public abstract class ParserBase extends Parser {
+  Layout layout;
+  TreeBuilder tree;
+  private int maxDepth;
+  private int depth;
+
+  ParserBase(TokenStream input) {
+    super(input);
+  }
+
+  final void prepare(Layout tokens, TreeBuilder builder, int depthLimit) {
+    layout = tokens;
+    tree = builder;
+    maxDepth = depthLimit;
+    setBuildParseTree(false);
+    setErrorHandler(new SyntaxErrors(tokens, builder));
+  }
+
+  @Override
+  public final void enterRule(ParserRuleContext context, int state, int rule) {
+    if (nests(rule) && depth >= maxDepth) {
+      Token next = layout.peek(0);
+      throw SourceError.tooDeep(tree.span(next, next), maxDepth);
+    }
+    depth += nests(rule) ? 1 : 0;
+    super.enterRule(context, state, rule);
+  }
+
+  @Override
+  public final void exitRule() {
+    depth -= nests(_ctx.getRuleIndex()) ? 1 : 0;
+    super.exitRule();
+  }
+
+  /** Every cycle of rules passes through one of these. */
+  private static boolean nests(int rule) {
+    return rule == BendParser.RULE_term || rule == BendParser.RULE_body || rule == BendParser.RULE_group
+        || rule == BendParser.RULE_step;
+  }
+}

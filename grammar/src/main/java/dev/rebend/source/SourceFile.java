@@ -1,0 +1,56 @@
+package dev.rebend.source;
+
+import java.util.Arrays;
+
+/** The text of one file, under the name that messages show. Lines and columns count from 1. */
+public final class SourceFile {
+  private final String name;
+  private final String text;
+  private volatile int[] lineStarts;
+
+  public SourceFile(String name, String text) {
+    this.name = name;
+    this.text = text;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  /** Counts code points, so a letter outside the Basic Multilingual Plane is one column. */
+  public int columnAt(int offset) {
+    return text.codePointCount(lineStarts()[lineAt(offset) - 1], offset) + 1;
+  }
+
+  /** The text of a line, without its line end. */
+  public String line(int number) {
+    int[] starts = lineStarts();
+    int start = starts[number - 1];
+    int end = number < starts.length ? starts[number] - 1 : text.length();
+    return text.substring(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end);
+  }
+
+  private int[] lineStarts() {
+    if (lineStarts == null) {
+      int[] starts = new int[64];
+      int count = 1;
+      for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+        if (count == starts.length) {
+          starts = Arrays.copyOf(starts, 2 * count);
+        }
+        starts[count++] = end + 1;
+      }
+      lineStarts = Arrays.copyOf(starts, count);
+    }
+    return lineStarts;
+  }
+}
