@@ -1,0 +1,116 @@
+package dev.rebend.kernel;
+
+/** Bounds the work on one declaration. Work is counted in steps and not in time, so results repeat. */
+public final class Budget {
+  /** What building one value or one node of a term costs. A step then stands for about 12 bytes at most. */
+  public static final int VALUE_COST = 4;
+  public static final int NODE_COST = 8;
+  private static final long STEPS_BETWEEN_MEMORY_CHECKS = 1 << 20;
+
+  /** What ran out. */
+  public enum Resource { STEPS, DEPTH, MEMORY }
+
+  /** Thrown when work must stop. Whatever was being checked is then undecided. */
+  public static final class Exhausted extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final Resource resource;
+
+    Exhausted(Resource resource) {
+      super(resource.name(), null, false, false);
+      this.resource = resource;
+    }
+
+    public Resource resource() {
+      return resource;
+    }
+  }
+
+  private final int maxDepth;
+  private long limit;
+  private long spent;
+  private long nextMemoryCheck = STEPS_BETWEEN_MEMORY_CHECKS;
+  private int depth;
+
+  public Budget(long maxSteps, int maxDepth) {
+    this.limit = maxSteps;
+    this.maxDepth = maxDepth;
+  }
+
+  public void spend(long steps) {
+    spent += steps;
+    if (spent > limit) {
+      throw new Exhausted(Resource.STEPS);
+    }
+    if (spent > nextMemoryCheck) {
+      checkMemory();
+    }
+  }
+
+  /** A heap that is nearly full is collected again and again for minutes before the JVM gives up, so stop earlier. */
+  private void checkMemory() {
+    nextMemoryCheck = spent + STEPS_BETWEEN_MEMORY_CHECKS;
+    if (heapShare() > 0.85) {
+      System.gc();
+      if (heapShare() > 0.6) {
+        throw new Exhausted(Resource.MEMORY);
+      }
+    }
+  }
+
+  private static double heapShare() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+  }
+
+  public long spent() {
+    return spent;
+  }
+
+  public long remaining() {
+    return limit - spent;
+  }
+
+  /** Enters one more level of recursion on the JVM's stack. */
+  public void descend() {
+    if (++depth > maxDepth) {
+      throw new Exhausted(Resource.DEPTH);
+    }
+  }
+
+  public void ascend() {
+    depth--;
+  }
+
+  /** Like {@link #attempt}, but with steps of its own that are not counted: for what is reported beside the verdict. */
+  public boolean aside(long steps, Runnable work) {
+    long outerLimit = limit;
+    long outerSpent = spent;
+    limit = Long.MAX_VALUE;
+    try {
+      return attempt(steps, work);
+    } finally {
+      limit = outerLimit;
+      spent = outerSpent;
+    }
+  }
+
+  /** Runs {@code work} with at most {@code steps} of what is left, and says whether it finished. */
+  public boolean attempt(long steps, Runnable work) {
+    long outerLimit = limit;
+    int outerDepth = depth;
+    limit = spent + Math.min(steps, remaining());
+    try {
+      work.run();
+      return true;
+    } catch (Exhausted exhausted) {
+      if (spent > outerLimit || exhausted.resource == Resource.MEMORY) {
+        throw exhausted;
+      }
+      return false;
+    } finally {
+      limit = outerLimit;
+      depth = outerDepth;
+    }
+  }
+}

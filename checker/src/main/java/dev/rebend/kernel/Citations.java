@@ -1,0 +1,127 @@
+package dev.rebend.kernel;
+
+import dev.rebend.kernel.TermChecker.Inferred;
+import dev.rebend.source.Span;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What one body may name (C2, P2, R2), and a record of what it did name (W4). */
+final class Citations {
+  /**
+   * The body being checked: a def's own, or with a {@code key} that of an instance of it. The descent is null in a
+   * signature.
+   */
+  record Subject(Global global, List<Object> key, Descent descent) {}
+
+  private final Evaluator evaluator;
+  private final Instances instances;
+  private final Observer observer;
+  private final Subject subject;
+  private Set<Global> mentions;
+
+  Citations(Evaluator evaluator, Instances instances, Observer observer, Subject subject, Set<Global> mentions) {
+    this.evaluator = evaluator;
+    this.instances = instances;
+    this.observer = observer;
+    this.subject = subject;
+    this.mentions = mentions;
+  }
+
+  void mention(Global global) {
+    mentions.add(global);
+  }
+
+  void mention(Constructor constructor, Span span, Context context) {
+    if (constructor.datatype() == null || constructor.datatype().type() == null) {
+      throw new TypeError(new Problem.UnknownConstructor(constructor), span, context);
+    }
+    mention(constructor.datatype());
+  }
+
+  Value typeOf(Global global, Span span, Context context) {
+    if (global.type() == null) {
+      throw new TypeError(new Problem.UnknownName(global), span, context);
+    }
+    mention(global);
+    return evaluator.delay(global.type(), null);
+  }
+
+  /** C2: a top-level name, with the arguments that are applied directly to it. */
+  Inferred infer(Term.Reference name, Term[] arguments, Span call, Context context, TermChecker checker) {
+    Global global = name.global();
+    if (context.live() && global.templateCount() > 0) {
+      return inferTemplateCall(global, arguments, call, context, checker);
+    }
+    Value type = typeOf(global, name.span(), context);
+    if (global.form() == Global.Form.DATATYPE) {
+      if (global.arity() > 0) {
+        throw new TypeError(new Problem.ParameterCount(global, 0), name.span(), context);
+      }
+    } else if (!context.live()) {
+      if (subject.descent != null && !hasBody(global)) {
+        observer.citesWithoutBody(name, () -> isOwnBody(global) && subject.descent.descends(arguments, context));
+      }
+    } else if (isOwnBody(global)) {
+      requireDescent(arguments, call, context);
+    } else if (!hasBody(global) && !subject.global.isUnsafe()) {
+      throw new TypeError(new Problem.NoBodyYet(global), name.span(), context);
+    }
+    return checker.applyTo(new Inferred(type, Usage.NONE), arguments, call, context);
+  }
+
+  /**
+   * P2, P3: the {@code ~} arguments are closed, and checked again in the instance. A template's own body instantiates
+   * nothing (P1), so there they are checked live (section 14).
+   */
+  private Inferred inferTemplateCall(Global template, Term[] arguments, Span call, Context context, TermChecker checker) {
+    int count = template.templateCount();
+    boolean instantiates = subject.key != null || subject.global.templateCount() == 0;
+    if (arguments.length < count) {
+      throw new TypeError(new Problem.MissingTemplateArguments(template), call, context);
+    }
+    if (!isOwnBody(template) && !template.isDefinedBefore(evaluator.position)) {
+      throw new TypeError(new Problem.NoBodyYet(template), call, context);
+    }
+    Set<Global> kept = mentions;
+    // W4: an instantiated call counts as its instance, which may drop an argument.
+    mentions = instantiates ? new HashSet<>() : kept;
+    Value type = typeOf(template, call, context);
+    Context closed = instantiates ? context.dead().closed() : context.closed();
+    for (int i = 0; i < count; i++) {
+      Value.FunctionType parameter = checker.parameterOf(type, call, context);
+      checker.check(arguments[i], parameter.domain, closed);
+      type = evaluator.codomain(parameter, evaluator.delay(arguments[i], context.environment()));
+    }
+    mentions = kept;
+    Term[] rest = Terms.from(count, arguments);
+    if (instantiates) {
+      Term[] given = Arrays.copyOf(arguments, count);
+      List<Object> key = instances.key(template, given, call, context);
+      if (key.equals(subject.key)) {
+        requireDescent(rest, call, context);
+      } else {
+        instances.check(key, template, given, type, call, context);
+      }
+    } else if (isOwnBody(template)) {
+      requireDescent(arguments, call, context);
+    }
+    return checker.applyTo(new Inferred(type, Usage.NONE), rest, call, context);
+  }
+
+  /** R2, W4. */
+  private void requireDescent(Term[] arguments, Span call, Context context) {
+    if (!subject.global.isUnsafe() && !subject.descent.descends(arguments, context)) {
+      throw new TypeError(new Problem.NoDescent(subject.global), call, context);
+    }
+  }
+
+  private boolean isOwnBody(Global global) {
+    return global == subject.global && subject.key == null;
+  }
+
+  private boolean hasBody(Global global) {
+    return global.isDefinedBefore(evaluator.position) || global.isForeign() || global.origin().trusted();
+  }
+}
