@@ -1,0 +1,321 @@
+package dev.rebend.load;
+
+import dev.rebend.grammar.Expr;
+import dev.rebend.grammar.Operator;
+import dev.rebend.grammar.Parameter;
+import dev.rebend.kernel.Budget;
+import dev.rebend.kernel.Constructor;
+import dev.rebend.kernel.Global;
+import dev.rebend.kernel.Quantity;
+import dev.rebend.kernel.Substitution;
+import dev.rebend.kernel.Term;
+import dev.rebend.kernel.Value;
+import dev.rebend.numeric.Nat;
+import dev.rebend.source.SourceError;
+import dev.rebend.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Section 4: turns the terms of one declaration into core terms, resolving names and removing sugar. */
+final class TermReader {
+  /** L4: a longer prefix is an addition. */
+  static final int MAX_SUCCESSORS = 256;
+
+  final Resolver resolver;
+  final Scope scope = new Scope();
+  final PatternReader patterns;
+  final BodyReader bodies;
+  final Substitution substitution;
+  final List<Span> stringsWithReturns = new ArrayList<>(0);
+  private final Budget budget;
+
+  TermReader(Resolver resolver, Budget budget) {
+    this.resolver = resolver;
+    this.budget = budget;
+    this.substitution = new Substitution(budget);
+    this.patterns = new PatternReader(resolver, scope, budget);
+    this.bodies = new BodyReader(this, patterns, scope, budget);
+  }
+
+  Term read(Expr expr) {
+    return read(expr, null);
+  }
+
+  /** T5: {@code operatorType} is the name of the type that reaches this term, or null. */
+  Term read(Expr expr, String operatorType) {
+    if (expr instanceof Expr.Name name) {
+      Scope.Local local = scope.find(name.text());
+      return local != null ? scope.mention(local, name.span()) : reference(name.text(), name.span());
+    }
+    budget.spend(Budget.NODE_COST);
+    budget.descend();
+    Term term = readCompound(expr, operatorType);
+    budget.ascend();
+    return term;
+  }
+
+  /** The commonest forms first. */
+  private Term readCompound(Expr expr, String operatorType) {
+    Span span = expr.span();
+    if (expr instanceof Expr.Call call) {
+      return call(call, operatorType);
+    } else if (expr instanceof Expr.Construct e) {
+      return new Term.Construct(span, constructor(e.constructor()), readAll(e.fields(), null));
+    } else if (expr instanceof Expr.Instance instance) {
+      return instance(span, instance.datatype(), instance.arguments(), false);
+    } else if (expr instanceof Expr.Equation e) {
+      Term equation = new Term.Equation(span, read(e.left()), read(e.right()), read(e.type()));
+      return e.negated() ? new Term.FunctionType(span, Quantity.AFFINE, "_", equation, sugar(span, "Empty")) : equation;
+    } else if (expr instanceof Expr.Reflexivity) {
+      return new Term.Reflexivity(span);
+    } else if (expr instanceof Expr.QuantityLiteral literal) {
+      return new Term.QuantityLiteral(span, Quantity.values()[literal.uses()]);
+    } else if (expr instanceof Expr.Kind kind) {
+      return new Term.Kind(span, read(kind.quantity()));
+    } else if (expr instanceof Expr.Lambda lambda) {
+      Pattern.Binder binder = patterns.binder(lambda.binder());
+      return new Term.Lambda(binder.span(), binder.name(), binder.marked(), under(binder.name(), lambda.body()));
+    } else if (expr instanceof Expr.Rewrite rewrite) {
+      return rewrite(rewrite);
+    } else if (expr instanceof Expr.Let || expr instanceof Expr.Match) {
+      return bodies.inTerm(expr, operatorType);
+    } else if (expr instanceof Expr.Infix infix) {
+      return infix(infix, operatorType);
+    } else if (expr instanceof Expr.Annotation annotation) {
+      return new Term.Annotation(span, read(annotation.term()), read(annotation.type()));
+    } else if (expr instanceof Expr.FunctionType type) {
+      Parameter parameter = type.parameter();
+      String name = parameter.name().text();
+      return new Term.FunctionType(span, quantity(parameter), name, read(parameter.type()), under(name, type.result()));
+    } else if (expr instanceof Expr.Matcher matcher) {
+      return matcher(matcher);
+    } else if (expr instanceof Expr.QuantType) {
+      return new Term.QuantType(span);
+    } else if (expr instanceof Expr.Hole hole) {
+      return new Term.Hole(span, hole.name());
+    }
+    return readSugar(expr);
+  }
+
+  private Term readSugar(Expr expr) {
+    Span span = expr.span();
+    if (expr instanceof Expr.NatLiteral literal) {
+      return natural(span, literal.value());
+    } else if (expr instanceof Expr.U32Literal literal) {
+      return new Term.Literal(span, new Value.Word(false, literal.bits()));
+    } else if (expr instanceof Expr.F32Literal literal) {
+      return new Term.Literal(span, new Value.Word(true, literal.bits()));
+    } else if (expr instanceof Expr.StringLiteral literal) {
+      if (span.text().contains("\r\n")) {
+        stringsWithReturns.add(span);
+      }
+      return new Term.Literal(span, new Value.Text(literal.codes(), 0));
+    } else if (expr instanceof Expr.CharLiteral literal) {
+      return construct(span, resolver.rootConstructor("Chr"), read(new Expr.U32Literal(span, literal.code())));
+    } else if (expr instanceof Expr.Successor successor) {
+      return successor(successor);
+    } else if (expr instanceof Expr.Tuple tuple) {
+      return construct(span, resolver.sugarConstructor("Tuple"), read(tuple.first()), read(tuple.rest()));
+    } else if (expr instanceof Expr.ListOf list) {
+      return list(list);
+    } else if (expr instanceof Expr.Typed typed) {
+      read(typed.type());
+      return read(typed.term(), headName(typed.type()));
+    } else if (expr instanceof Expr.ExistsType type) {
+      return exists(span, type.witness().name().text(), read(type.witness().type()), type.result());
+    } else if (expr instanceof Expr.Marked marked) {
+      return marked(marked);
+    } else if (expr instanceof Expr.ArrayOf array) {
+      return sugar(span, "Array.new", read(array.type()), read(array.depth()), read(array.item(), headName(array.type())));
+    } else if (expr instanceof Expr.Index e) {
+      return e.written() == null
+          ? sugar(span, "Array.get", sugar(span, "U32"), read(e.array()), read(e.index(), "U32"))
+          : sugar(span, "Array.set", sugar(span, "U32"), read(e.array()), read(e.index(), "U32"), read(e.written()));
+    }
+    return new DoBlockReader(this, (Expr.Do) expr).read();
+  }
+
+  /** Reads a term in the scope of one more variable. */
+  Term under(String name, Expr expr) {
+    int mark = scope.mark();
+    scope.introduce(name, expr.span());
+    Term term = read(expr);
+    scope.restore(mark);
+    return term;
+  }
+
+  private Term[] readAll(List<Expr> exprs, String operatorType) {
+    Term[] terms = exprs.isEmpty() ? Term.NONE : new Term[exprs.size()];
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = read(exprs.get(i), operatorType);
+    }
+    return terms;
+  }
+
+  Term reference(String name, Span span) {
+    return new Term.Reference(span, resolver.global(name, span));
+  }
+
+  /** T10, T12. */
+  private Term call(Expr.Call call, String operatorType) {
+    Term head = read(call.head());
+    Global callee = head instanceof Term.Reference reference ? reference.global() : null;
+    if (call.bang() && callee == null) {
+      throw new SourceError("syntax", call.head().span(), "`!` needs a top-level name before it");
+    }
+    int templates = callee == null ? 0 : callee.templateCount();
+    if (call.tildes() > templates) {
+      throw new SourceError("bad-tilde", call.arguments().get(templates).span(), templates == 0
+          ? "`~` marks an argument of a template that is declared above, and this call is of none"
+          : "this template has only " + templates + " `~` parameter(s)");
+    }
+    boolean isOperator = operatorType != null && callee != null && callee.origin().isRoot()
+        && List.of("Bool.and", "Bool.or", "String.append").contains(callee.name());
+    return substitution.apply(call.span(), head, readAll(call.arguments(), isOperator ? operatorType : null));
+  }
+
+  /** T1, T5. */
+  private Term infix(Expr.Infix infix, String operatorType) {
+    Span span = infix.span();
+    Operator operator = infix.operator();
+    if (operator == Operator.FUNCTION) {
+      return new Term.FunctionType(span, Quantity.AFFINE, "_", read(infix.left()), under("_", infix.right()));
+    }
+    boolean passesType = operator.method() != null || operator == Operator.AND || operator == Operator.OR
+        || operator == Operator.APPEND;
+    Term[] sides = readAll(List.of(infix.left(), infix.right()), passesType ? operatorType : null);
+    if (operator.method() != null && operatorType == null) {
+      throw new SourceError("operator-without-type", span, "nothing says which type this operator belongs to",
+          "name the type in the parentheses around it: `(a + b : Nat)`");
+    }
+    return switch (operator) {
+      case PAIR -> sugar(span, "Pair", sides);
+      case EITHER -> sugar(span, "Or", sides);
+      case OR -> sugar(span, "Bool.or", sides);
+      case AND -> sugar(span, "Bool.and", sides);
+      case APPEND -> sugar(span, "String.append", sides);
+      case CONS -> construct(span, resolver.sugarConstructor("Con"), sides);
+      case MINIMUM -> new Term.Minimum(span, sides[0], sides[1]);
+      default -> substitution.apply(span, reference(operatorType + "." + operator.method(), span), sides);
+    };
+  }
+
+  /** T5: null if the type has no head name. */
+  private static String headName(Expr type) {
+    if (type instanceof Expr.Call call) {
+      return headName(call.head());
+    } else if (type instanceof Expr.Marked marked) {
+      return headName(marked.operand());
+    } else if (type instanceof Expr.Instance instance) {
+      return instance.datatype().text();
+    }
+    return type instanceof Expr.Name name ? name.text() : null;
+  }
+
+  /** T9. */
+  private Term marked(Expr.Marked marked) {
+    if (marked.operand() instanceof Expr.Instance instance) {
+      return instance(marked.span(), instance.datatype(), instance.arguments(), true);
+    }
+    if (marked.operand() instanceof Expr.Name name && scope.find(name.text()) == null
+        && resolver.global(name.text(), name.span()).form() == Global.Form.DATATYPE) {
+      return instance(marked.span(), name, List.of(), true);
+    }
+    throw new SourceError("bad-mark", marked.span(), "`+` marks a variable where it is bound, or a datatype",
+        "to use a variable more than once, put the `+` on its binder");
+  }
+
+  private Term instance(Span span, Expr.Name name, List<Expr> arguments, boolean marked) {
+    Global datatype = resolver.global(name.text(), name.span());
+    return new Term.Instance(span, datatype, typeArguments(span, datatype, arguments, marked));
+  }
+
+  /** T8, T9: the arguments of a datatype, with the leading quantities that were left out or marked. */
+  Term[] typeArguments(Span span, Global datatype, List<Expr> written, boolean marked) {
+    int quantities = 0;
+    Term signature = datatype.form() == Global.Form.DATATYPE ? datatype.type() : null;
+    while (quantities < datatype.arity() && signature instanceof Term.FunctionType parameter
+        && parameter.domain() instanceof Term.QuantType) {
+      quantities++;
+      signature = parameter.codomain();
+    }
+    if (marked && quantities == 0) {
+      throw new SourceError("bad-mark", span, "`+` needs a datatype, declared above, that starts with a quantity");
+    }
+    int omitted = written.size() == datatype.arity() - quantities ? quantities : 0;
+    Term[] arguments = new Term[omitted + written.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = i < omitted ? null : read(written.get(i - omitted));
+      if (i < omitted || (marked && i < quantities)) {
+        arguments[i] = new Term.QuantityLiteral(span, marked ? Quantity.REUSABLE : Quantity.AFFINE);
+      }
+    }
+    return arguments;
+  }
+
+  private Term rewrite(Expr.Rewrite rewrite) {
+    Term evidence = read(rewrite.evidence());
+    String name = rewrite.name() == null ? "_" : rewrite.name().text();
+    int mark = scope.mark();
+    scope.introduceHole(rewrite.span());
+    Term motive = under(name, rewrite.motive());
+    scope.restore(mark);
+    return new Term.Rewrite(rewrite.span(), name, evidence, motive, read(rewrite.body()));
+  }
+
+  private Term matcher(Expr.Matcher matcher) {
+    Term term = matcher.rest() == null ? new Term.EmptyMatch(matcher.span()) : read(matcher.rest());
+    for (Expr.Arm arm : matcher.arms().reversed()) {
+      term = new Term.Match(matcher.span(), constructor(arm.constructor()), read(arm.handler()), term);
+    }
+    return term;
+  }
+
+  /** L4. */
+  private Term successor(Expr.Successor successor) {
+    Span span = successor.span();
+    Term term = read(successor.rest());
+    if (successor.count() > MAX_SUCCESSORS) {
+      return sugar(span, "Nat.add", natural(span, successor.count()), term);
+    }
+    for (int i = 0; i < successor.count(); i++) {
+      term = construct(span, resolver.rootConstructor("Succ"), term);
+    }
+    return term;
+  }
+
+  private Term list(Expr.ListOf list) {
+    Term[] items = readAll(list.items(), null);
+    Term term = construct(list.span(), resolver.sugarConstructor("Nil"));
+    for (int i = items.length - 1; i >= 0; i--) {
+      term = construct(list.span(), resolver.sugarConstructor("Con"), items[i], term);
+    }
+    return term;
+  }
+
+  Term exists(Span span, String name, Term domain, Expr result) {
+    return sugar(span, "Exists", domain, new Term.Lambda(span, name, false, under(name, result)));
+  }
+
+  Term sugar(Span span, String name, Term... arguments) {
+    return substitution.apply(span, new Term.Reference(span, resolver.sugar(name)), arguments);
+  }
+
+  private Constructor constructor(Expr.Name name) {
+    return resolver.constructor(name.text(), name.span());
+  }
+
+  /** A bare name is short for {@code -x: Quant}, and a template's parameter is erased in its type (P1). */
+  static Quantity quantity(Parameter parameter) {
+    return parameter.mark() == Parameter.Mark.REUSABLE ? Quantity.REUSABLE
+        : parameter.mark() == Parameter.Mark.NONE && parameter.type() != null ? Quantity.AFFINE : Quantity.ERASED;
+  }
+
+  private static Term construct(Span span, Constructor constructor, Term... fields) {
+    return new Term.Construct(span, constructor, fields);
+  }
+
+  private static Term natural(Span span, long value) {
+    return new Term.Literal(span, new Value.Natural(Nat.of(value), null));
+  }
+}
