@@ -1,0 +1,14 @@
+package dev.rebend.report;
+
+/**
+ * One top-level name. What does not apply is null.
+ *
+ * @param name as the entry would write it, or by its file's path where the entry has no alias for that
+ * @param cause what it is blocked by, or the open or unsafe declaration that it reaches
+ * @param evidence only theorems have it
+ * @param binds the def whose calls a reference law is compared with
+ * @param cached true if its result came from the cache
+ * @param replay only the theorems that were replayed have it
+ */
+public record Definition(String name, DefinitionKind kind, String file, int line, Status status, String cause,
+    Evidence evidence, String binds, Boolean cached, Replay replay) {}
