@@ -95,7 +95,7 @@ final class EntryRun {
       definitions.add(new Definition(spelling.of(global), kindOf(unit, verification), global.span().file().name(),
           global.span().line(), verification.statusOf(global), cause == null ? null : spelling.of(cause),
           verification.theorems().evidenceOf(global), bound == null ? null : spelling.of(bound),
-          verification.isCached(global) ? true : null, replay == null ? null : replay.resultOf(global)));
+          verification.isCached(global) ? true : null, replay == null ? null : replay.resultOf(global), null));
     }
     return definitions;
   }

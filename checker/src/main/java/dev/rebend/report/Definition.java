@@ -9,6 +9,7 @@ package dev.rebend.report;
  * @param binds the def whose calls a reference law is compared with
  * @param cached true if its result came from the cache
  * @param replay only the theorems that were replayed have it
+ * @param proof only there if it was asked for, as HTML and {@code rebend show} do
  */
 public record Definition(String name, DefinitionKind kind, String file, int line, Status status, String cause,
-    Evidence evidence, String binds, Boolean cached, Replay replay) {}
+    Evidence evidence, String binds, Boolean cached, Replay replay, Proof proof) {}

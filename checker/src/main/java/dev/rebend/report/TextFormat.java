@@ -12,6 +12,10 @@ public final class TextFormat {
   private TextFormat() {}
 
   public static String write(Report report) {
+    return write(report, false);
+  }
+
+  public static String write(Report report, boolean colour) {
     TextFormat format = new TextFormat();
     for (Entry entry : report.entries()) {
       format.entry(entry);
@@ -20,6 +24,10 @@ public final class TextFormat {
   }
 
   public static String write(List<Diagnostic> diagnostics) {
+    return write(diagnostics, false);
+  }
+
+  public static String write(List<Diagnostic> diagnostics, boolean colour) {
     TextFormat format = new TextFormat();
     for (Diagnostic diagnostic : diagnostics) {
       format.diagnostic(diagnostic);
