@@ -20,7 +20,8 @@ final class EntryFiles {
     }
     try (Stream<Path> below = Files.walk(path.resolve("."))) {
       List<Path> sources = below.map(file -> path.resolve(".").relativize(file))
-          .filter(EntryFiles::isVisibleSource).sorted().map(path::resolve).filter(file -> !Files.isDirectory(file)).toList();
+          .filter(EntryFiles::isVisibleSource).sorted().map(path::resolve)
+          .filter(file -> !Files.isDirectory(file)).toList();
       List<Path> proofs = sources.stream().filter(file -> file.endsWith("PROOF.bend")).toList();
       return proofs.isEmpty() ? sources : proofs;
     } catch (UncheckedIOException failure) {

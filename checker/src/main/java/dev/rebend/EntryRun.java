@@ -79,7 +79,8 @@ final class EntryRun {
     }
     return new Entry(file.toString(), verdicts.iterator().next(), exitCode(verdicts),
         program.prelude() == null ? null : sourceOf(program.prelude()), sources,
-        new Entry.Timings(loadMillis, checkMillis, replays ? lap() : null), diagnostics, definitions(verification, replay));
+        new Entry.Timings(loadMillis, checkMillis, replays ? lap() : null), diagnostics,
+        definitions(verification, replay));
   }
 
   private List<Definition> definitions(Verification verification, ProgramReplay replay) {
@@ -120,7 +121,8 @@ final class EntryRun {
   }
 
   private Entry.Source sourceOf(Module module) {
-    return new Entry.Source(module.source().name(), options.hashSources ? Fingerprint.sha256(module.source().text()) : null);
+    return new Entry.Source(module.source().name(),
+        options.hashSources ? Fingerprint.sha256(module.source().text()) : null);
   }
 
   private long lap() {

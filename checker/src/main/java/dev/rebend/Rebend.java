@@ -64,8 +64,8 @@ public final class Rebend {
       verdict = entry.verdict().compareTo(verdict) < 0 ? entry.verdict() : verdict;
       exitCode = EXIT_CODES.indexOf(entry.exitCode()) > EXIT_CODES.indexOf(exitCode) ? entry.exitCode() : exitCode;
     }
-    return new Report(Report.SCHEMA_VERSION, new Report.Tool("rebend", version()), replays ? "replay" : "check", verdict,
-        exitCode, replays ? options.seed : null, entries);
+    return new Report(Report.SCHEMA_VERSION, new Report.Tool("rebend", version()), replays ? "replay" : "check",
+        verdict, exitCode, replays ? options.seed : null, entries);
   }
 
   private List<Entry> entries(Path[] paths, boolean replays, Workers workers) {

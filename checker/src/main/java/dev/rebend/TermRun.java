@@ -63,7 +63,8 @@ final class TermRun {
 
   private Evaluation evaluate(Term term) {
     Span span = term.span();
-    Evaluator checking = Evaluator.at(Integer.MAX_VALUE, program.literals(), program.limits().newBudget(), options.useNative);
+    Evaluator checking =
+        Evaluator.at(Integer.MAX_VALUE, program.literals(), program.limits().newBudget(), options.useNative);
     try {
       check(term, new DeclarationChecker(checking, new Observer() {}));
       Evaluator evaluator = symbolic ? checking : new Primitives(program, options.useNative).evaluator();
@@ -71,7 +72,8 @@ final class TermRun {
       Value value = evaluator.delay(term instanceof Term.Reference name && name.global().body() != null
           ? name.global().body() : term, null);
       Spelling spelling = symbolic ? Spelling.BY_PATH : Spellings.in(program.termScope());
-      return new Evaluation(new Printer(evaluator, spelling, Printer.Style.NORMAL, List.of()).print(value), List.of(), 0);
+      Printer printer = new Printer(evaluator, spelling, Printer.Style.NORMAL, List.of());
+      return new Evaluation(printer.print(value), List.of(), 0);
     } catch (TypeError error) {
       return failed(new Explanation(checking, program.termScope(), error.span(), error.context()).of(error), 1);
     } catch (Budget.Exhausted exhausted) {
@@ -105,7 +107,8 @@ final class TermRun {
   private static void requireNames(Term term) {
     String unknown = term instanceof Term.Reference name && name.global().type() == null ? name.global().name()
         : term instanceof Term.Instance type && type.datatype().type() == null ? type.datatype().name()
-        : term instanceof Term.Construct built && built.constructor().datatype() == null ? built.constructor().name() : null;
+        : term instanceof Term.Construct built && built.constructor().datatype() == null ? built.constructor().name()
+        : null;
     if (unknown != null) {
       throw new SourceError("unknown-name", term.span(), "`" + unknown + "` is not declared");
     }

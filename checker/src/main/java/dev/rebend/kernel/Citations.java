@@ -75,7 +75,8 @@ final class Citations {
    * P2, P3: the {@code ~} arguments are closed, and checked again in the instance. A template's own body instantiates
    * nothing (P1), so there they are checked live (section 14).
    */
-  private Inferred inferTemplateCall(Global template, Term[] arguments, Span call, Context context, TermChecker checker) {
+  private Inferred inferTemplateCall(Global template, Term[] arguments, Span call, Context context,
+      TermChecker checker) {
     int count = template.templateCount();
     boolean instantiates = subject.key != null || subject.global.templateCount() == 0;
     if (arguments.length < count) {

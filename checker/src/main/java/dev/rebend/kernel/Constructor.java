@@ -58,7 +58,7 @@ public final class Constructor {
    * quantity. Its free variables are {@code P} and then the datatype's parameters.
    */
   public Term armType(Quantity scrutinee) {
-    Term cached = armTypes[scrutinee.ordinal()];
+    Term cached = armTypes[scrutinee.digit()];
     if (cached != null) {
       return cached;
     }
@@ -73,7 +73,7 @@ public final class Constructor {
       boolean inherits = field.quantity() == Quantity.AFFINE || scrutinee == Quantity.ERASED;
       type = new Term.FunctionType(span, inherits ? scrutinee : field.quantity(), field.name(), field.type(), type);
     }
-    armTypes[scrutinee.ordinal()] = type;
+    armTypes[scrutinee.digit()] = type;
     return type;
   }
 }

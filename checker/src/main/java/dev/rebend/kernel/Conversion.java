@@ -197,7 +197,7 @@ public final class Conversion {
   /** V4. */
   private boolean functionTypeFits(Value.FunctionType f, Value.FunctionType g) {
     if (!fits(g.domain, f.domain)) {
-      return differ(difference.right, difference.left);
+      return differ(/* left= */ difference.right, /* right= */ difference.left);
     }
     Value x = Value.Variable.fresh(g.name, g.domain);
     return fits(evaluator.codomain(f, x), evaluator.codomain(g, x));

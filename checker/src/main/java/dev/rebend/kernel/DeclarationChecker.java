@@ -98,7 +98,8 @@ public final class DeclarationChecker {
     Substitution substitution = new Substitution(evaluator.budget);
     Descent descent = new Descent(evaluator, template.arity() - arguments.length);
     TermChecker checker = checker(new Citations.Subject(template, key, descent), NOBODY);
-    Terms.addNames(substitution.apply(template.span(), abstracted(template.type(), arguments.length), arguments), mentions);
+    Terms.addNames(substitution.apply(template.span(), abstracted(template.type(), arguments.length), arguments),
+        mentions);
     checker.check(substitution.apply(template.span(), template.body(), arguments), type,
         new Context(null, 0, 0, true, descent.start()));
     if (template.isUnsafe()) {

@@ -1,7 +1,6 @@
 package dev.rebend.kernel;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Section 11: the patterns of a def's parameters in the branch being checked, and whether a call descends on them. */
 public final class Descent {
@@ -45,7 +44,7 @@ public final class Descent {
     private final Value value;
     private final Value.Construction construction;
     private final Argument[] fields;
-    private final Map<Pattern, Order> orders = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Pattern, Order> orders = new IdentityHashMap<>(2);
 
     Argument(Value written) {
       value = seeThrough(written);
@@ -125,7 +124,8 @@ public final class Descent {
       } else if (value instanceof Value.Thunk thunk && thunk.term instanceof Term.Annotation annotation) {
         value = evaluator.delay(annotation.term(), thunk.environment);
       } else {
-        return value instanceof Value.Thunk thunk && thunk.term instanceof Term.Construct ? evaluator.fold(thunk) : value;
+        return value instanceof Value.Thunk thunk && thunk.term instanceof Term.Construct
+            ? evaluator.fold(thunk) : value;
       }
     }
   }

@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 public final class Evaluator {
   /** What a running program has and the checker lacks: computed primitives, and a look at calls. */
+  @SuppressWarnings("AvoidCommonTypeNames") // Other classes spell it Evaluator.Runtime.
   public interface Runtime {
     /** The value of a call, or null to evaluate it as usual. There may be more arguments than the arity. */
     Value call(Global function, Value[] arguments);
@@ -91,7 +92,8 @@ public final class Evaluator {
     } else if (term instanceof Term.Instance instance) {
       return new Value.Instance(instance.datatype(), delayAll(instance.arguments(), environment, true), null);
     } else if (term instanceof Term.Equation e) {
-      return new Value.Equation(delay(e.left(), environment), delay(e.right(), environment), delay(e.type(), environment));
+      return new Value.Equation(delay(e.left(), environment), delay(e.right(), environment),
+          delay(e.type(), environment));
     } else if (term instanceof Term.QuantityLiteral literal) {
       return Value.of(literal.quantity());
     } else if (term instanceof Term.Kind kind) {

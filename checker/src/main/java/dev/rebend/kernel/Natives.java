@@ -4,8 +4,8 @@ import dev.rebend.numeric.Nat;
 import dev.rebend.numeric.U32;
 
 /**
- * Shortcuts for Base's arithmetic. Each gives a value that unfolding would reach too, or null to let the def unfold. The
- * def's own matches reduce the arguments that it inspects, and the shortcut is tried again after each.
+ * Shortcuts for Base's arithmetic. Each gives a value that unfolding would reach too, or null to let the def unfold.
+ * The def's own matches reduce the arguments that it inspects, and the shortcut is tried again after each.
  */
 final class Natives {
   /** A result that would be larger than this is left to lazy unfolding, which may need only its first layers. */

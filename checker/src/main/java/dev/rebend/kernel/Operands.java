@@ -112,6 +112,7 @@ final class Operands {
   }
 
   private static boolean isBuiltBy(Constructor constructor, int fields, Value value) {
-    return value instanceof Value.Construction built && built.constructor == constructor && built.fields.length == fields;
+    return value instanceof Value.Construction built && built.constructor == constructor
+        && built.fields.length == fields;
   }
 }

@@ -7,6 +7,7 @@ import java.util.BitSet;
  * What terms evaluate to. A {@link Lazy} value may still reduce; all others are weak head normal forms. Values with
  * parts belong to the one {@link Evaluator} that made them, and so to one declaration and one thread.
  */
+@SuppressWarnings("ClassInitializationDeadlock") // Loading any Global initialises it, before checking goes parallel.
 public abstract sealed class Value {
   public static final Value[] NONE = {};
   public static final Value QUANT = new Atom();
@@ -24,7 +25,7 @@ public abstract sealed class Value {
   Value differsFolded;
 
   public static Value of(Quantity quantity) {
-    return QUANTITIES[quantity.ordinal()];
+    return QUANTITIES[quantity.digit()];
   }
 
   /** The weak head normal form if that needs no more work, else null. */
@@ -199,7 +200,7 @@ public abstract sealed class Value {
     }
   }
 
-  /** {@code count} successors around {@code rest}, or around zero if that is null. With a rest, the count is positive. */
+  /** {@code count} successors around {@code rest}, or around zero if that is null. A rest has a positive count. */
   public static final class Natural extends Value {
     public final Nat count;
     public final Value rest;

@@ -160,7 +160,8 @@ final class DeclarationReader {
       arity = existential ? 0 : arity + 1;
       type = existential
           ? terms.sugar(name.span(), "Exists", domains.get(i), new Term.Lambda(name.span(), name.text(), false, type))
-          : new Term.FunctionType(name.span(), TermReader.quantity(parameters.get(i)), name.text(), domains.get(i), type);
+          : new Term.FunctionType(name.span(), TermReader.quantity(parameters.get(i)), name.text(),
+              domains.get(i), type);
     }
     global.declare(Global.Form.LAW, law.name().span(), type, arity, templateCount(parameters));
   }

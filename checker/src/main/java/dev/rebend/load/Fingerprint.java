@@ -43,7 +43,8 @@ public final class Fingerprint {
 
   public static String sha256(String text) {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+      return HexFormat.of().formatHex(digest);
     } catch (NoSuchAlgorithmException impossible) {
       throw new IllegalStateException(impossible);
     }
@@ -57,7 +58,7 @@ public final class Fingerprint {
     for (Constructor constructor : global.constructors()) {
       name("constructor", constructor.origin(), constructor.name());
       for (Constructor.Field field : constructor.fields()) {
-        word("field " + field.quantity().ordinal()).term(field.type());
+        word("field " + field.quantity().digit()).term(field.type());
       }
     }
   }
@@ -84,9 +85,9 @@ public final class Fingerprint {
       case Term.Construct t -> name("construct", t.constructor().origin(), t.constructor().name());
       case Term.Match t -> name("match", t.constructor().origin(), t.constructor().name());
       case Term.Literal t -> word("literal " + Literals.spelling(t.value()));
-      case Term.FunctionType t -> word("function " + t.quantity().ordinal());
-      case Term.Let t -> word("let " + t.quantity().ordinal());
-      case Term.QuantityLiteral t -> word("quantity " + t.quantity().ordinal());
+      case Term.FunctionType t -> word("function " + t.quantity().digit());
+      case Term.Let t -> word("let " + t.quantity().digit());
+      case Term.QuantityLiteral t -> word("quantity " + t.quantity().digit());
       case Term.Hole t -> word("hole " + t.name());
       case Term.Lambda _ -> word("lambda");
       case Term.Kind _ -> word("kind");

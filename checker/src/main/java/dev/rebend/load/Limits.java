@@ -22,7 +22,8 @@ public record Limits(long maxSteps, int maxDepth, long maxFileBytes) {
     String hint = "this may compute for ever; if it does not, raise ";
     return switch (resource) {
       case DEPTH -> SourceError.tooDeep(span, maxDepth);
-      case STEPS -> new SourceError(SourceError.LIMIT, span, "gave up after " + maxSteps + " steps", hint + "--max-steps");
+      case STEPS ->
+          new SourceError(SourceError.LIMIT, span, "gave up after " + maxSteps + " steps", hint + "--max-steps");
       case MEMORY -> new SourceError(SourceError.LIMIT, span, "ran out of memory", hint + "--max-memory");
     };
   }

@@ -52,7 +52,8 @@ public final class Loader {
     requireLawsImported(main);
     Module reference = referenceFile == null ? null
         : file(paths().describe(Sources.realPath(referenceFile, referenceFile.toString())));
-    Literals literals = new Literals(this::rootConstructor, prelude == null ? Set.of() : Shortcuts.prepare(prelude.names));
+    Literals literals =
+        new Literals(this::rootConstructor, prelude == null ? Set.of() : Shortcuts.prepare(prelude.names));
     return new Program(main, reference, prelude, modules, units, errors, literals, limits);
   }
 

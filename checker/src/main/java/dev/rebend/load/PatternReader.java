@@ -140,7 +140,8 @@ final class PatternReader {
   private Pattern construct(Span span, Constructor constructor, List<Pattern> fields) {
     budget.spend(Budget.NODE_COST);
     if (constructor.datatype() == null) {
-      throw new SourceError("unknown-constructor", span, "no constructor `" + constructor.name() + "` is declared above",
+      throw new SourceError("unknown-constructor", span,
+          "no constructor `" + constructor.name() + "` is declared above",
           "a pattern needs its datatype declared above it, and another file's under its alias");
     }
     if (fields.size() != constructor.fields().size()) {

@@ -38,7 +38,8 @@ public final class Sources {
         throw new Unreadable(name, Files.isDirectory(path) ? "it is a folder" : "it is not a regular file", false);
       }
       if (Files.size(path) > limits.maxFileBytes()) {
-        throw new Unreadable(name, "it is larger than " + limits.maxFileBytes() + " bytes; raise --max-file-size", true);
+        throw new Unreadable(name,
+            "it is larger than " + limits.maxFileBytes() + " bytes; raise --max-file-size", true);
       }
       String text = Files.readString(path);
       return new SourceFile(name, text.startsWith("\uFEFF") ? text.substring(1) : text);

@@ -69,7 +69,7 @@ final class TermReader {
     } else if (expr instanceof Expr.Reflexivity) {
       return new Term.Reflexivity(span);
     } else if (expr instanceof Expr.QuantityLiteral literal) {
-      return new Term.QuantityLiteral(span, Quantity.values()[literal.uses()]);
+      return new Term.QuantityLiteral(span, Quantity.ofDigit(literal.uses()));
     } else if (expr instanceof Expr.Kind kind) {
       return new Term.Kind(span, read(kind.quantity()));
     } else if (expr instanceof Expr.Lambda lambda) {
@@ -126,7 +126,8 @@ final class TermReader {
     } else if (expr instanceof Expr.Marked marked) {
       return marked(marked);
     } else if (expr instanceof Expr.ArrayOf array) {
-      return sugar(span, "Array.new", read(array.type()), read(array.depth()), read(array.item(), headName(array.type())));
+      return sugar(span, "Array.new", read(array.type()), read(array.depth()),
+          read(array.item(), headName(array.type())));
     } else if (expr instanceof Expr.Index e) {
       return e.written() == null
           ? sugar(span, "Array.get", sugar(span, "U32"), read(e.array()), read(e.index(), "U32"))

@@ -54,6 +54,7 @@ public final class DataViews {
   }
 
   /** The successors that a value starts with, around what is not a number. */
+  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   public Value.Natural natural(Value value) {
     Nat count = Nat.ZERO;
     Value rest = value;
@@ -120,7 +121,8 @@ public final class DataViews {
     evaluator.budget().descend();
     Value[] leaf = fieldsOf(value, "ALeaf", 1);
     Value[] node = leaf != null ? null : fieldsOf(value, "ANode", 2);
-    boolean whole = leaf != null ? slots.add(leaf[0]) : node != null && addSlots(node[0], slots) && addSlots(node[1], slots);
+    boolean whole = leaf != null ? slots.add(leaf[0])
+        : node != null && addSlots(node[0], slots) && addSlots(node[1], slots);
     evaluator.budget().ascend();
     return whole;
   }

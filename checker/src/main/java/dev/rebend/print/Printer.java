@@ -87,9 +87,11 @@ public final class Printer {
   }
 
   private Value view(Value value) {
-    return style != Style.FOLDED ? evaluator.head(value) : value instanceof Value.Variable ? value : evaluator.fold(value);
+    return style != Style.FOLDED ? evaluator.head(value)
+        : value instanceof Value.Variable ? value : evaluator.fold(value);
   }
 
+  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private void write(Value delayed, Place place) {
     if (text.length() > maxLength) {
       throw new TooLong();
@@ -142,7 +144,7 @@ public final class Printer {
         items("Kind(", List.of(quantity), ")");
       }
     } else if (value instanceof Value.QuantityLiteral literal) {
-      text.append('&').append(literal.quantity.ordinal());
+      text.append('&').append(literal.quantity.digit());
     } else if (value instanceof Value.Hole hole) {
       text.append('?').append(hole.name);
     } else if (value instanceof Value.Constant constant) {
@@ -249,6 +251,7 @@ public final class Printer {
   }
 
   /** Closed numbers, characters, strings, lists and tuples print as literals, and an array as its slots. */
+  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private void data(Value value, Value.Construction built, Place place) {
     boolean written = built.constructor.origin().isRoot() && switch (built.constructor.name()) {
       case "Zero", "Succ" -> natural(data.natural(value), place);
@@ -273,7 +276,8 @@ public final class Printer {
     if (maxLength < Integer.MAX_VALUE && number.count.bitLength() > LONGEST_SHOWN_NUMBER_BITS) {
       text.append("(a number of ").append(number.count.bitLength()).append(" bits)");
     } else {
-      text.append(style == Style.SOURCE && number.rest == null ? LiteralText.naturalTerm(number.count) : number.count + "n");
+      text.append(
+          style == Style.SOURCE && number.rest == null ? LiteralText.naturalTerm(number.count) : number.count + "n");
     }
     if (number.rest != null) {
       write("+", number.rest, Place.OPERAND);

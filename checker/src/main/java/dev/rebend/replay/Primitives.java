@@ -88,6 +88,7 @@ public final class Primitives implements Evaluator.Runtime {
     return result;
   }
 
+  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private Value floats(String name, int arity, Value[] arguments) {
     if (name.equals("F32.from_nat")) {
       Value.Natural number = data.natural(arguments[0]);
@@ -100,7 +101,8 @@ public final class Primitives implements Evaluator.Runtime {
     Value.Word b = a == null || arity < 2 ? null : data.word(arguments[1]);
     if (b != null) {
       return BINARY.containsKey(name) ? new Value.Word(true, BINARY.get(name).applyAsInt(a.bits, b.bits))
-          : COMPARISONS.containsKey(name) ? evaluator.literals().bool(COMPARISONS.get(name).test(a.bits, b.bits)) : null;
+          : COMPARISONS.containsKey(name) ? evaluator.literals().bool(COMPARISONS.get(name).test(a.bits, b.bits))
+          : null;
     }
     return a == null || arity != 1 ? null : switch (name) {
       case "F32.to_u32" -> new Value.Word(false, F32.toU32(a.bits));

@@ -54,7 +54,8 @@ final class TensorPrimitives {
       case "broadcast_shape" -> Shapes.broadcastShape(dims(a[0]), dims(a[1])).map(this::dimsValue);
       case "source_offset" ->
           Shapes.sourceOffset(dims(a[0]), dims(a[1]), size(a[2])).stream().mapToObj(DataValues::natural).findAny();
-      case "at" -> tensor(a[0]).flatMap(t -> Movement.at(t, size(a[1])).stream().mapToObj(TensorPrimitives::cell).findAny());
+      case "at" ->
+          tensor(a[0]).flatMap(t -> Movement.at(t, size(a[1])).stream().mapToObj(TensorPrimitives::cell).findAny());
       case "neg" -> tensor(a[0]).flatMap(Elementwise::neg).map(this::tensorValue);
       case "relu" -> tensor(a[0]).flatMap(Elementwise::relu).map(this::tensorValue);
       case "sum" -> tensor(a[0]).flatMap(Reductions::sum).map(this::tensorValue);
@@ -103,6 +104,7 @@ final class TensorPrimitives {
   }
 
   /** The tensor that a value is, or is {@code Some} of; empty for anything else. */
+  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   Optional<Tensor> asTensor(Value value) {
     Value inner = data.fieldsOf(value, "Some", 1) instanceof Value[] some ? some[0] : value;
     boolean isTensor = evaluator.head(inner) instanceof Value.Construction built

@@ -70,13 +70,15 @@ public final class TextFormat {
       text.append(':').append(diagnostic.line()).append(':').append(diagnostic.column());
     }
     text.append(": ").append(diagnostic.severity()).append('[').append(diagnostic.code()).append("]: ")
-        .append(diagnostic.message()).append(diagnostic.definition() == null ? "" : " (in " + diagnostic.definition() + ")")
+        .append(diagnostic.message())
+        .append(diagnostic.definition() == null ? "" : " (in " + diagnostic.definition() + ")")
         .append('\n');
     if (diagnostic.excerpt() != null) {
       String line = diagnostic.excerpt().text().replace('\t', ' ');
       int before = diagnostic.column() - diagnostic.excerpt().firstColumn();
       int width = Math.min(diagnostic.endColumn() - diagnostic.column(), line.length() - before);
-      text.append("  | ").append(line).append("\n  | ").repeat(' ', before).repeat('^', Math.max(1, width)).append('\n');
+      text.append("  | ").append(line).append("\n  | ")
+          .repeat(' ', before).repeat('^', Math.max(1, width)).append('\n');
     }
     for (Diagnostic.Detail detail : diagnostic.details()) {
       text.append("  ").append(detail.label()).append(": ").append(detail.text()).append('\n');

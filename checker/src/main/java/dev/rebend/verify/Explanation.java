@@ -82,7 +82,8 @@ public final class Explanation {
           .hint("a def takes its arguments in parentheses");
       case Problem.ParameterCount(Global datatype, int given) ->
           error("parameter-count", quoted(datatype) + " takes " + datatype.arity() + " parameter(s), not " + given)
-              .hint("write them in `<…>`; leading quantities may be left out, all together, if the type is declared above");
+              .hint("write them in `<…>`; leading quantities may be left out, "
+                  + "all together, if the type is declared above");
       case Problem.FieldCount(Constructor constructor, int given) -> error("field-count",
           "`" + spelling.of(constructor) + "` has " + constructor.fields().size() + " field(s), not " + given);
       case Problem.CannotMatch(Constructor constructor, Value type) ->
@@ -103,9 +104,12 @@ public final class Explanation {
               .hint("functions, `A & B`, `List<A>` and defs declared `-> Type` are not `Data`; `+List<A>` is");
       case Problem.NoBodyYet(Global global) -> error("no-body-yet", "live code cannot use " + quoted(global) + " here: "
           + (global.form() == Global.Form.LAW ? "it has not been proven yet" : "its body has not been checked yet"))
-          .note("declared here", global.span()).hint("only what is defined above can be called, so recursion cannot be mutual");
-      case Problem.NoDescent(Global global) -> error("no-descent", "this use of " + quoted(global) + " may not terminate")
-          .hint("from the left, arguments must be unchanged until one is a part of what its parameter was matched against");
+          .note("declared here", global.span())
+          .hint("only what is defined above can be called, so recursion cannot be mutual");
+      case Problem.NoDescent(Global global) ->
+          error("no-descent", "this use of " + quoted(global) + " may not terminate")
+              .hint("from the left, arguments must be unchanged "
+                  + "until one is a part of what its parameter was matched against");
       case Problem.OpenHole(String name, Value goal) ->
           withContext(error("hole", "the hole `?" + name + "` is not filled").detail("goal", show(goal)));
       case Problem.MissingTemplateArguments(Global template) -> error("template-arguments",
@@ -113,7 +117,8 @@ public final class Explanation {
       case Problem.OpenTemplateArgument(Value.Variable variable) -> error("open-template-argument",
           "a template's `~` argument must be closed, but this one mentions `" + variable.name + "`");
       case Problem.InstanceCycle(Global template) ->
-          error("instance-cycle", "this instance of " + quoted(template) + " is reached again while it is being checked");
+          error("instance-cycle",
+              "this instance of " + quoted(template) + " is reached again while it is being checked");
       case Problem.EndlessInstances(Global template) ->
           error("endless-instances", "the instances of " + quoted(template) + " nest or grow without end");
       case Problem.NotAKind(Value found) ->
@@ -127,7 +132,8 @@ public final class Explanation {
     Diagnostics diagnostic = withDifference(error("type-mismatch", "this term does not have the expected type")
         .detail("expected", show(expected)).detail("found", show(found)), difference.right(), difference.left());
     if (found.known() instanceof Value.Equation equation
-        && fits(new Value.Equation(equation.right, equation.left, equation.type), expected)) {
+        && fits(new Value.Equation(/* left= */ equation.right, /* right= */ equation.left, equation.type),
+            expected)) {
       diagnostic.hint("the sides of the equation are the other way round: use `Equal.sym`");
     } else if (found.known() instanceof Value.FunctionType && !(expected.known() instanceof Value.FunctionType)) {
       diagnostic.hint("is an argument missing?");
@@ -152,7 +158,8 @@ public final class Explanation {
   }
 
   private static boolean callsPrimitive(Value value) {
-    return value instanceof Value.Application call && call.head instanceof Value.Constant head && head.global.isPrimitive();
+    return value instanceof Value.Application call && call.head instanceof Value.Constant head
+        && head.global.isPrimitive();
   }
 
   private Diagnostics missingCases(Value.Instance remaining) {
@@ -188,7 +195,8 @@ public final class Explanation {
 
   private String foundForm(Term term) {
     return term instanceof Term.Construct construct && construct.constructor().datatype() != null
-        ? "`" + spelling.of(construct.constructor()) + "{…}`, of type " + spelling.of(construct.constructor().datatype())
+        ? "`" + spelling.of(construct.constructor()) + "{…}`, of type "
+            + spelling.of(construct.constructor().datatype())
         : term instanceof Term.Literal literal ? show(literal.value()) : form(term);
   }
 

@@ -23,7 +23,8 @@ public final class Theorems {
       return null;
     }
     int found = equationsIn(resultOf(global), LIVE, null);
-    return (found & ERASED) != 0 ? Evidence.ERASED : found != 0 || global.form() == Global.Form.LAW ? Evidence.LIVE : null;
+    return (found & ERASED) != 0 ? Evidence.ERASED
+        : found != 0 || global.form() == Global.Form.LAW ? Evidence.LIVE : null;
   }
 
   /** Whether a type, as it is written, may carry an equation. */
@@ -66,7 +67,8 @@ public final class Theorems {
     } else if (type instanceof Term.Reference reference) {
       return equationsOf(reference.global(), level, entered);
     } else if (type instanceof Term.Construct
-        || (type instanceof Term.Application call && call.head() instanceof Term.Reference head && !mayBeType(head.global()))) {
+        || (type instanceof Term.Application call && call.head() instanceof Term.Reference head
+            && !mayBeType(head.global()))) {
       return 0;
     }
     int found = type instanceof Term.Instance instance ? equationsOf(instance.datatype(), level, entered) : 0;

@@ -251,7 +251,8 @@ public final class Verification {
         warn("unsafe", unit.span(), global,
             "`" + spelling.of(global) + "` is " + (global.isUnsafe() ? "marked unsafe" : "a foreign def"));
       } else if (unsafe.origin().trusted() && results[unit.position()].mentions().contains(unsafe)) {
-        warn("unsafe", unit.span(), global, "`" + spelling.of(global) + "` relies on Base's unsafe `" + unsafe.name() + "`");
+        warn("unsafe", unit.span(), global,
+            "`" + spelling.of(global) + "` relies on Base's unsafe `" + unsafe.name() + "`");
       }
     }
     for (Span row : unit.unreachableCases()) {

@@ -108,7 +108,8 @@ public final class Verifier {
         checker.checkBody(unit.global());
       }
     } catch (TypeError error) {
-      Explanation explanation = new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
+      Explanation explanation =
+          new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
       return UnitResult.failed(explanation.of(error).in(nameOf(unit)));
     }
     return new UnitResult(null, remarks.warnings(evaluator), List.copyOf(checker.mentions()), false);

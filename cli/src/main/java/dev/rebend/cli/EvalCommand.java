@@ -9,8 +9,10 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** {@code rebend eval}. */
 final class EvalCommand extends Command {
   EvalCommand() {
-    spec().addPositional(PositionalParamSpec.builder().paramLabel("FILE").index("0").required(true).type(Path.class).build());
-    spec().addPositional(PositionalParamSpec.builder().paramLabel("TERM").index("1").arity("0..1").defaultValue("main").build());
+    spec().addPositional(
+        PositionalParamSpec.builder().paramLabel("FILE").index("0").required(true).type(Path.class).build());
+    spec().addPositional(
+        PositionalParamSpec.builder().paramLabel("TERM").index("1").arity("0..1").defaultValue("main").build());
     option("--symbolic", "", boolean.class);
   }
 

@@ -92,12 +92,13 @@ final class Layout extends TokenWindow {
       insert(STEP);
       return;
     }
-    endIf(!switch (type) {
+    boolean startsLet = switch (type) {
       case BendLexer.EQUALS -> true;
       case BendLexer.COLON -> typeEndsIn(BendLexer.EQUALS);
       case BendLexer.NAME, BendLexer.PLUS -> !startsLine(next);
       default -> false;
-    });
+    };
+    endIf(!startsLet);
   }
 
   /** T11: decides whether a term of a {@code do} block is its last one. */

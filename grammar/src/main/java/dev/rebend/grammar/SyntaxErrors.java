@@ -15,7 +15,8 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 /** Stops at a declaration's first syntax error, and words it. */
 final class SyntaxErrors extends DefaultErrorStrategy {
   /** Lines that only Bend 1 has: its keywords, a type without a kind, and equations at the top level. */
-  private static final String BEND_1_LINE = "(?m)^(object \\w+|data \\w+|from \\S+ import |type \\w+(\\(.*\\))?\\s*(:|=)"
+  private static final String BEND_1_LINE =
+      "(?m)^(object \\w+|data \\w+|from \\S+ import |type \\w+(\\(.*\\))?\\s*(:|=)"
       + "|\\(\\S+.*\\) *=|main *=|def [\\w/]+\\([^:\\n]*\\)( *-> *[uif]24)?:\\s*return\\b"
       + "|[ \\t]+(fold|bend|switch|with|if|when) .*:[ \\t\\r]*$|.*(:|->) *[uif]24\\b)";
   private static final int QUOTED_LENGTH = 40;
@@ -67,7 +68,8 @@ final class SyntaxErrors extends DefaultErrorStrategy {
       case BendLexer.MATCH -> "a match is a body, not a term: move it into a def of its own";
       case BendLexer.CASE -> "a case must stand right of the case that its match is in";
       case BendLexer.MINUS -> "there are no negative literals, and a `-` glued to a name starts an erased let";
-      case BendLexer.TILDE -> "`~` marks the leading parameters of a def or law, and the leading arguments of its calls";
+      case BendLexer.TILDE ->
+          "`~` marks the leading parameters of a def or law, and the leading arguments of its calls";
       default -> null;
     };
   }

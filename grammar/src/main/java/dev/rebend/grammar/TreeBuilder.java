@@ -57,7 +57,8 @@ final class TreeBuilder {
     if (attribute != null && !(attribute.getText().equals("unsafe") && layout.isGlued(attribute))) {
       throw syntax(span(first, attribute), "the only attribute is `@unsafe`");
     }
-    return new Declaration.Def(from(first), name(name), attribute != null || question != null, parameters, result, body);
+    return new Declaration.Def(from(first), name(name), attribute != null || question != null,
+        parameters, result, body);
   }
 
   void foreignFile(Token path) {
