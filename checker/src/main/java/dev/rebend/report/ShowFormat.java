@@ -1,6 +1,7 @@
 package dev.rebend.report;
 
 /** One declaration for people to read. */
+@SuppressWarnings("DoNotCallSuggester") // Goes when write is written.
 public final class ShowFormat {
   private ShowFormat() {}
 
