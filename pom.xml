@@ -148,6 +148,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Chosen even when Maven runs on it, or the exec plugin would take the java on the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>

@@ -12,6 +12,10 @@
   <artifactId>rebend-cli</artifactId>
   <description>The rebend command.</description>
 
+  <properties>
+    <shaded.jar>${project.build.directory}/shaded.jar</shaded.jar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rebend</groupId>
@@ -36,12 +40,13 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/rebend.jar</outputFile>
+              <outputFile>${shaded.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>dev/rebend/cli/build/**</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
@@ -63,6 +68,32 @@
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>upgrade-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.outputDirectory}${path.separator}${shaded.jar}</argument>
+                <argument>dev.rebend.cli.build.ClassUpgrade</argument>
+                <argument>${shaded.jar}</argument>
+                <argument>${project.build.directory}/rebend.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

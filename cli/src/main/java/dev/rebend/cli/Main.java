@@ -12,7 +12,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    // System.exit first sets up a logger.
+    Runtime.getRuntime().halt(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 
   /** Runs a command line, and gives its exit code. */

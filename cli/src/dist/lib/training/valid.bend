@@ -1,0 +1,35 @@
+# Part of the launcher's training run: a program that is verified.
+import Base
+import ./library.bend as Lib
+
+def Lib.add_zero(n):
+  match n:
+    case 0n:
+      {==}
+    case 1n+p:
+      %Lib.add_zero(p) : {1n+Nat.add(p, 0n) == 1n+_ : Nat}
+      {==}
+
+def Lib.has_double(n):
+  (Nat.add(n, n), {==})
+
+def turned(+a: Nat, -b: Nat, same: {a == b : Nat}) -> {b == Nat.add(a, 0n) : Nat}:
+  Equal.sym(Nat, Nat.add(a, 0n), b, Equal.trans(Nat, Nat.add(a, 0n), a, b, Lib.add_zero(a), same))
+
+def words() -> {U32.mul(U32.add(20, 1), 2) == 42 : U32}:
+  {==}
+
+def numbers() -> {Nat.div(Nat.mul(1000n, 1000n), 7n) == 142857n : Nat}:
+  {==}
+
+def text() -> {String.append("a", "b") == "ab" : String}:
+  {==}
+
+def halves(-row: Lib.Row) -> {Lib.halved(row) == Lib.halved(row) : List<&2, F32>}:
+  {==}
+
+def two(-x: Bool) -> {Lib.leaves(Bool, Lib.Fork{Lib.Leaf{x}, Lib.Leaf{x}}) == 2n : Nat}:
+  {==}
+
+def main() -> Maybe<&2, F32> & U32:
+  (Lib.first_two([1.5, 2.0]), (6 * 7 : U32))
