@@ -12,4 +12,17 @@ package dev.rebend.report;
  * @param proof only there if it was asked for, as HTML and {@code rebend show} do
  */
 public record Definition(String name, DefinitionKind kind, String file, int line, Status status, String cause,
-    Evidence evidence, String binds, Boolean cached, Replay replay, Proof proof) {}
+    Evidence evidence, String binds, Boolean cached, Replay replay, Proof proof) {
+  boolean isLaw() {
+    return kind == DefinitionKind.LAW || kind == DefinitionKind.REFERENCE;
+  }
+
+  boolean isTheorem() {
+    return isLaw() || evidence != null || replay != null;
+  }
+
+  /** A reference law has no proof, so its status is open, but that counts against nothing. */
+  boolean isTestedOnly() {
+    return kind == DefinitionKind.REFERENCE && status == Status.OPEN;
+  }
+}

@@ -11,7 +11,10 @@ public enum Format {
     return switch (this) {
       case TEXT -> TextFormat.write(report, false);
       case JSON -> JsonFormat.write(report);
-      case SARIF, JUNIT, GITHUB, HTML -> throw new UnsupportedOperationException(this + " is not written yet");
+      case SARIF -> SarifFormat.write(report);
+      case JUNIT -> JunitFormat.write(report);
+      case GITHUB -> GithubFormat.write(report);
+      case HTML -> throw new UnsupportedOperationException(this + " is not written yet");
     };
   }
 

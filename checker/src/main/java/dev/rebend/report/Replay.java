@@ -18,6 +18,14 @@ import java.util.Map;
  */
 public record Replay(Outcome outcome, int instances, int trivial, int dropped, String reason, String hypothesis,
     List<Branch> branches, Map<String, String> counterexample, Failure failure, Boolean cached) {
+  int branchesRun() {
+    int run = 0;
+    for (Branch branch : branches) {
+      run += branch.runs() > 0 ? 1 : 0;
+    }
+    return run;
+  }
+
   /** One leaf of a proof's case tree. One that only refutes its own hypotheses cannot be reached. */
   public record Branch(String pattern, String file, int line, int runs) {}
 

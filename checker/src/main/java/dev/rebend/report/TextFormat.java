@@ -1,26 +1,35 @@
 package dev.rebend.report;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A report for people to read. */
+/**
+ * A report for people to read, under 64 KB for each entry. Nearly every run ends here, so this and what it calls avoid
+ * all that is linked on first use: lambdas, streams, regular expressions, format strings and pattern switches.
+ */
 public final class TextFormat {
-  private final StringBuilder text = new StringBuilder();
+  private static final int MOST_BYTES_OF_BLOCKED = 2000;
+  private static final int MOST_BYTES_OF_LAWS = 12_000;
+  private static final int MOST_BLOCKED_NAMES = 6;
+  private static final int NAME_COLUMN = "unexercised  ".length();
+  private static final int WIDEST_ALIGNED_NAME = 48;
 
-  private TextFormat() {}
+  private final TerminalText text;
+  private final boolean colour;
+
+  private TextFormat(boolean colour) {
+    this.text = new TerminalText(colour);
+    this.colour = colour;
+  }
 
   public static String write(Report report) {
     return write(report, false);
   }
 
   public static String write(Report report, boolean colour) {
-    TextFormat format = new TextFormat();
-    for (Entry entry : report.entries()) {
-      format.entry(entry);
-    }
-    return format.text.toString();
+    return new TextFormat(colour).report(report);
   }
 
   public static String write(List<Diagnostic> diagnostics) {
@@ -28,69 +37,106 @@ public final class TextFormat {
   }
 
   public static String write(List<Diagnostic> diagnostics, boolean colour) {
-    TextFormat format = new TextFormat();
-    for (Diagnostic diagnostic : diagnostics) {
-      format.diagnostic(diagnostic);
-    }
-    return format.text.toString();
+    return DiagnosticText.of(diagnostics, colour).toString();
   }
 
-  private void entry(Entry entry) {
-    for (Diagnostic diagnostic : entry.diagnostics()) {
-      diagnostic(diagnostic);
+  private String report(Report report) {
+    boolean several = report.entries().size() > 1;
+    for (Entry entry : report.entries()) {
+      text.addLines(DiagnosticText.of(entry.diagnostics(), colour));
+      blocked(entry);
+      laws(entry);
+      summary(entry);
+      if (several) {
+        text.endLine();
+      }
     }
-    Map<Status, Integer> statuses = new EnumMap<>(Status.class);
-    Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+    if (several) {
+      text.add(Tone.STRONG, report.entries().size() + " entries:").add(" ")
+          .add(Tone.of(report.verdict()), report.verdict().toString()).add(" (" + Tally.verdicts(report) + ")")
+          .endLine();
+    }
+    return text.toString();
+  }
+
+  private void blocked(Entry entry) {
+    Map<String, List<String>> byCause = new LinkedHashMap<>();
     for (Definition definition : entry.definitions()) {
-      if (definition.kind() != DefinitionKind.REFERENCE) {
-        statuses.put(definition.status(), statuses.getOrDefault(definition.status(), 0) + 1);
-      }
-      if (definition.replay() != null) {
-        outcomes.put(definition.replay().outcome(), outcomes.getOrDefault(definition.replay().outcome(), 0) + 1);
+      if (definition.status() == Status.BLOCKED) {
+        String cause = Phrases.status(definition);
+        byCause.putIfAbsent(cause, new ArrayList<>());
+        byCause.get(cause).add(definition.name());
       }
     }
-    text.append(entry.file()).append(": ").append(entry.verdict()).append('\n');
-    counts("declarations", statuses);
-    counts("theorems", outcomes);
-  }
-
-  private void counts(String what, Map<?, Integer> counts) {
-    List<String> parts = new ArrayList<>();
-    for (Map.Entry<?, Integer> count : counts.entrySet()) {
-      parts.add(count.getValue() + " " + count.getKey());
+    int limit = text.bytes() + MOST_BYTES_OF_BLOCKED;
+    int leftOut = 0;
+    for (Map.Entry<String, List<String>> group : byCause.entrySet()) {
+      TerminalText line = new TerminalText(colour);
+      line.add(Tone.WARN, group.getKey() + ":").add(" ").add(Phrases.some(group.getValue(), MOST_BLOCKED_NAMES))
+          .endLine();
+      leftOut += addIfItFits(line, limit) ? 0 : group.getValue().size();
     }
-    if (!parts.isEmpty()) {
-      text.append("  ").append(what).append(": ").append(String.join(", ", parts)).append('\n');
+    if (!byCause.isEmpty()) {
+      endList(leftOut, "more blocked declaration");
     }
   }
 
-  private void diagnostic(Diagnostic diagnostic) {
-    text.append(diagnostic.file());
-    if (diagnostic.line() != null) {
-      text.append(':').append(diagnostic.line()).append(':').append(diagnostic.column());
+  /** A line for each law that was replayed. Other theorems are only counted, as a library has hundreds of lemmas. */
+  private void laws(Entry entry) {
+    List<Definition> laws = new ArrayList<>();
+    int widest = 0;
+    for (Definition definition : entry.definitions()) {
+      if (definition.replay() != null && definition.isLaw()) {
+        laws.add(definition);
+        widest = Math.max(widest, Math.min(definition.name().length(), WIDEST_ALIGNED_NAME));
+      }
     }
-    text.append(": ").append(diagnostic.severity()).append('[').append(diagnostic.code()).append("]: ")
-        .append(diagnostic.message())
-        .append(diagnostic.definition() == null ? "" : " (in " + diagnostic.definition() + ")")
-        .append('\n');
-    if (diagnostic.excerpt() != null) {
-      String line = diagnostic.excerpt().text().replace('\t', ' ');
-      int before = diagnostic.column() - diagnostic.excerpt().firstColumn();
-      int width = Math.min(diagnostic.endColumn() - diagnostic.column(), line.length() - before);
-      text.append("  | ").append(line).append("\n  | ")
-          .repeat(' ', before).repeat('^', Math.max(1, width)).append('\n');
+    int limit = text.bytes() + MOST_BYTES_OF_LAWS;
+    int leftOut = 0;
+    for (Definition law : laws) {
+      Outcome outcome = law.replay().outcome();
+      String coverage = Phrases.coverage(law);
+      TerminalText line = new TerminalText(colour);
+      line.add(Tone.of(outcome), outcome.toString()).padTo(NAME_COLUMN).add(law.name());
+      if (!coverage.isEmpty()) {
+        line.padTo(NAME_COLUMN + widest).add("  ").add(Tone.QUIET, coverage);
+      }
+      line.endLine();
+      leftOut += addIfItFits(line, limit) ? 0 : 1;
     }
-    for (Diagnostic.Detail detail : diagnostic.details()) {
-      text.append("  ").append(detail.label()).append(": ").append(detail.text()).append('\n');
+    if (!laws.isEmpty()) {
+      endList(leftOut, "more law");
     }
-    text.append(diagnostic.context().isEmpty() ? "" : "  context:\n");
-    for (Diagnostic.Detail variable : diagnostic.context()) {
-      text.append("    ").append(variable.label()).append(": ").append(variable.text()).append('\n');
+  }
+
+  private boolean addIfItFits(TerminalText line, int limit) {
+    boolean fits = text.bytes() + line.bytes() <= limit;
+    if (fits) {
+      text.addLines(line);
     }
-    for (Diagnostic.Note note : diagnostic.notes()) {
-      text.append("  note: ").append(note.file()).append(':').append(note.line()).append(':').append(note.column())
-          .append(": ").append(note.message()).append('\n');
+    return fits;
+  }
+
+  private void endList(int leftOut, String noun) {
+    if (leftOut > 0) {
+      text.add("… " + Phrases.count(leftOut, noun) + " left out").endLine();
     }
-    text.append(diagnostic.hint() == null ? "" : "  hint: " + diagnostic.hint() + "\n").append('\n');
+    text.endLine();
+  }
+
+  private void summary(Entry entry) {
+    text.add(Tone.STRONG, entry.file()).add(": ").add(Tone.of(entry.verdict()), entry.verdict().toString())
+        .add(entry.verdict() == Verdict.UNSAFE && entry.exitCode() == 0 ? " (allowed)" : "").endLine();
+    Tally tally = new Tally(entry);
+    countLine("declarations: ", tally.statuses());
+    countLine("theorems: ", tally.outcomes());
+    countLine("", tally.erased());
+    countLine("", tally.cached());
+  }
+
+  private void countLine(String label, String counts) {
+    if (!counts.isEmpty()) {
+      text.add("  " + label + counts).endLine();
+    }
   }
 }
