@@ -17,12 +17,14 @@ final class SyntaxErrors extends DefaultErrorStrategy {
   /** Lines that only Bend 1 has: its keywords, a type without a kind, and equations at the top level. */
   private static final String BEND_1_LINE =
       "(?m)^(object \\w+|data \\w+|from \\S+ import |type \\w+(\\(.*\\))?\\s*(:|=)"
-      + "|\\(\\S+.*\\) *=|main *=|def [\\w/]+\\([^:\\n]*\\)( *-> *[uif]24)?:\\s*return\\b"
-      + "|[ \\t]+(fold|bend|switch|with|if|when) .*:[ \\t\\r]*$|.*(:|->) *[uif]24\\b)";
+      + "|\\(\\S.*\\) *=|main *=|def [\\w/]+\\([^:\\n]*\\)( *-> *[uif]24)?:\\s*return\\b"
+      + "|[ \\t]+(fold|bend|switch|with|if|when) .*:[ \\t\\r]*$|[^#\"\\n]*(:|->) *[uif]24\\b)";
   private static final int QUOTED_LENGTH = 40;
 
   private final Layout layout;
   private final TreeBuilder tree;
+  /** Null until the first error, as finding it out reads the whole file. */
+  private Boolean isBend1;
 
   SyntaxErrors(Layout layout, TreeBuilder tree) {
     this.layout = layout;
@@ -51,7 +53,10 @@ final class SyntaxErrors extends DefaultErrorStrategy {
       case BendLexer.STRAY -> stray(span);
       default -> "expected " + describe(parser.getExpectedTokens()) + ", found " + describe(found, span);
     };
-    if (Pattern.compile(BEND_1_LINE).matcher(span.file().text()).find()) {
+    if (isBend1 == null) {
+      isBend1 = Pattern.compile(BEND_1_LINE).matcher(span.file().text()).find();
+    }
+    if (isBend1) {
       return new SourceError("bend-1", span, message + "; this looks like a Bend 1 program",
           "rebend checks Bend 2, which is a different language");
     }
