@@ -14,7 +14,7 @@ public enum Format {
       case SARIF -> SarifFormat.write(report);
       case JUNIT -> JunitFormat.write(report);
       case GITHUB -> GithubFormat.write(report);
-      case HTML -> throw new UnsupportedOperationException(this + " is not written yet");
+      case HTML -> HtmlFormat.write(report);
     };
   }
 
