@@ -9,12 +9,10 @@ final class HtmlTensors {
   private static final int MOST_ROWS = 24;
   private static final int MOST_COLUMNS = 12;
 
-  private final Replay.TensorMismatch mismatch;
   /** The row-major index of the first cell that differs; -1 if the dims do. */
   private final long first;
 
   private HtmlTensors(Replay.TensorMismatch mismatch) {
-    this.mismatch = mismatch;
     this.first = mismatch.coordinate() == null ? -1 : indexOf(mismatch.coordinate(), mismatch.left().dims());
   }
 
