@@ -126,7 +126,8 @@ public final class Options {
     return new Limits(maxSteps, maxDepth, maxFileSize);
   }
 
-  Path store() {
+  /** The package store that will be used. */
+  public Path store() {
     String fromEnvironment = System.getenv("BEND_LIB");
     return lib != null ? lib
         : fromEnvironment != null && !fromEnvironment.isEmpty() ? Path.of(fromEnvironment)

@@ -1,34 +1,32 @@
 package dev.rebend.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
+import java.util.Arrays;
+import java.util.List;
 
-/** The {@code rebend} command. Commands are built through picocli's API, as its annotations are slow to read. */
+/** The {@code rebend} command. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // System.exit first sets up a logger.
-    Runtime.getRuntime().halt(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    quickenPicocli();
+    // System.exit would first set up a logger.
+    Runtime.getRuntime().halt(run(Console.ofProcess(), arguments));
   }
 
-  /** Runs a command line, and gives its exit code. */
-  static int run(String[] arguments, PrintWriter out, PrintWriter err) {
-    CommandSpec root = CommandSpec.create().name("rebend");
-    root.addSubcommand("check", new ReportCommand(false).spec());
-    root.addSubcommand("replay", new ReportCommand(true).spec());
-    root.addSubcommand("eval", new EvalCommand().spec());
-    int exitCode = new CommandLine(root).setOut(out).setErr(err).setExpandAtFiles(false).execute(arguments);
-    out.flush();
-    err.flush();
-    return exitCode;
+  /** Picocli would otherwise look for Groovy, and load java.time and java.sql for converters that no option needs. */
+  static void quickenPicocli() {
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.*");
   }
 
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+  /** Runs a command line, and gives its exit code. Only the command that it names is built. */
+  static int run(Console console, String... arguments) {
+    List<String> words = Arrays.asList(arguments);
+    Subcommand named = words.isEmpty() ? null : Subcommand.named(words.getFirst());
+    if (named != null) {
+      return named.create(console).execute(words.subList(1, words.size()));
+    }
+    return (words.contains(CheckOnlyCommand.FLAG) ? new CheckOnlyCommand(console) : new RootCommand(console))
+        .execute(words);
   }
 }

@@ -1,39 +1,60 @@
 package dev.rebend.cli;
 
 import dev.rebend.Options;
-import dev.rebend.Rebend;
-import dev.rebend.report.JsonFormat;
+import dev.rebend.report.Format;
 import dev.rebend.report.Report;
 import dev.rebend.report.TextFormat;
 import java.nio.file.Path;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import java.util.ArrayList;
+import java.util.List;
 
-/** {@code rebend check} and {@code rebend replay}. */
-final class ReportCommand extends Command {
-  private final boolean replays;
+/** What {@code check} and {@code replay} share: entries in, a report out, once or after every change. */
+abstract class ReportCommand extends ProgramCommand {
+  private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
-  ReportCommand(boolean replays) {
-    this.replays = replays;
-    spec().addPositional(PositionalParamSpec.builder().paramLabel("PATH").arity("1..*").type(Path[].class).build());
-    option("--format", "FORMAT", String.class);
-    if (replays) {
-      option("--only", "GLOB", String.class);
-      option("--instances", "N", Integer.class);
-      option("--seed", "N", Long.class);
-      option("--strict", "", boolean.class);
-      option("--reference", "FILE", Path.class);
-    }
+  ReportCommand(Console console, String name, String description, String examples) {
+    super(console, name, description, examples);
+    parameter("PATH", "1..*", Path[].class,
+        "A file, or a folder: its PROOF.bend files, or if it has none every .bend file. Each file is its own program.");
   }
 
+  final void reportOptions() {
+    outputOptions(Format.values());
+    flag("--watch", "Run again whenever a file of the programs changes, until interrupted.");
+    programOptions();
+  }
+
+  abstract Report report(Options options, Path[] paths);
+
   @Override
-  public Integer call() {
-    boolean json = value("--format", "text").equals("json");
-    Options options = options().hashSources(json).only(value("--only", null)).seed(value("--seed", 0L))
-        .instances(value("--instances", Options.DEFAULT_INSTANCES)).strict(value("--strict", false))
-        .reference(value("--reference", null));
-    Path[] paths = spec().positionalParameters().getFirst().getValue();
-    Report report = replays ? new Rebend(options).replay(paths) : new Rebend(options).check(paths);
-    spec().commandLine().getOut().print(json ? JsonFormat.write(report) : TextFormat.write(report));
+  final int run() {
+    Outputs outputs = outputs();
+    Options options = options().hashSources(!outputs.isOnlyText());
+    Path[] paths = value(0, null);
+    return has("--watch") ? watch(options, paths, outputs) : written(report(options, paths), outputs).exitCode();
+  }
+
+  private static Report written(Report report, Outputs outputs) {
+    outputs.write((format, colour) -> format == Format.TEXT ? TextFormat.write(report, colour) : format.write(report));
+    return report;
+  }
+
+  private int watch(Options options, Path[] paths, Outputs outputs) {
+    List<Path> named = new ArrayList<>(List.of(paths));
+    for (String option : List.of("--base", "--reference")) {
+      if (has(option)) {
+        named.add(value(option, null));
+      }
+    }
+    WatchedFiles watched = new WatchedFiles(named, options.store());
+    Report report;
+    do {
+      if (console.out().isTerminal()) {
+        console.out().print(CLEAR_SCREEN);
+      }
+      report = written(watched.around(() -> report(options, paths)), outputs);
+      console.err().print("Watching for changes; Ctrl-C stops.\n");
+    } while (console.out().failure() == null && watched.awaitChange());
     return report.exitCode();
   }
 }

@@ -1,28 +1,42 @@
 package dev.rebend.cli;
 
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 
-/** The run from which the launcher makes its AOT cache: whatever is loaded here is quick to load later. */
+/**
+ * The run from which the launcher makes its AOT cache: what is loaded here is quick to load later. Every start pays a
+ * little for each class in the cache, so rare paths are left out.
+ */
 public final class Training {
+  /** A command line, and the exit code that shows that it went the intended way. */
+  record Exercise(int exitCode, List<String> arguments) {
+    Exercise(int exitCode, String... arguments) {
+      this(exitCode, List.of(arguments));
+    }
+  }
+
   private Training() {}
 
   /** Takes the folder of the training programs. */
   public static void main(String[] arguments) {
-    String valid = Path.of(arguments[0], "valid.bend").toString();
-    String faulty = Path.of(arguments[0], "faulty.bend").toString();
-    String reference = Path.of(arguments[0], "reference.bend").toString();
-    String[][] commands = {
-      {"check", valid, faulty},
-      {"check", "--format", "json", valid, faulty},
-      {"replay", "--reference", reference, valid},
-      {"replay", "--format", "json", "--reference", reference, valid},
-      {"eval", valid},
-      {"eval", "--symbolic", valid},
-    };
-    for (String[] command : commands) {
-      Main.run(command, new PrintWriter(Writer.nullWriter()), new PrintWriter(Writer.nullWriter()));
+    Main.quickenPicocli();
+    for (Exercise exercise : exercises(Path.of(arguments[0]))) {
+      Main.run(Console.ofProcess(), exercise.arguments.toArray(new String[0]));
     }
+  }
+
+  static List<Exercise> exercises(Path folder) {
+    String valid = folder.resolve("valid.bend").toString();
+    String faulty = folder.resolve("faulty.bend").toString();
+    String reference = folder.resolve("reference.bend").toString();
+    return List.of(
+        new Exercise(0, "check", valid),
+        new Exercise(0, valid, "--check-only"),
+        new Exercise(1, "check", "--color", "always", "--jobs", "2", "--max-memory", "1g", folder.toString()),
+        new Exercise(1, "check", "--format", "json", valid, faulty),
+        new Exercise(0, "replay", "--instances", "10", valid),
+        new Exercise(1, "replay", "--format", "json", "--reference", reference, valid, faulty),
+        new Exercise(0, "eval", valid),
+        new Exercise(0, "eval", "--symbolic", valid));
   }
 }
