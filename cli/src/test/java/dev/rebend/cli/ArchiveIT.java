@@ -6,6 +6,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,7 +69,7 @@ class ArchiveIT {
   void neverRunsTheCacheOfAnotherJar() throws Exception {
     assertThat(shell.output("bin/rebend --version")).isEqualTo("rebend " + System.getProperty("rebend.version") + "\n");
     Path jar = folder.resolve("my tools/lib/rebend.jar");
-    var modified = Files.getLastModifiedTime(jar);
+    FileTime modified = Files.getLastModifiedTime(jar);
     try (FileSystem content = FileSystems.newFileSystem(jar)) {
       Path manifest = content.getPath("META-INF/MANIFEST.MF");
       Files.writeString(manifest,
@@ -99,7 +100,7 @@ class ArchiveIT {
   void saysInOneLineThatItNeedsAJdk() throws Exception {
     shell.run("""
         mkdir -p old/bin
-        ln -s "$JAVA_HOME/bin/java" old/bin/java
+        cp "$JAVA_HOME/bin/java" old/bin
         echo 'JAVA_VERSION="21.0.2"' >old/release
         REBEND_JAVA_HOME=$PWD/old bin/rebend check a.bend
         """).assertRefused("needs JDK 25");

@@ -36,7 +36,7 @@ enum Programs {
   }
 
   Path in(Path folder) {
-    return at(folder.resolve("program" + ordinal() + ".bend"));
+    return at(folder.resolve(name() + ".bend"));
   }
 
   Path at(Path file) {
