@@ -270,8 +270,16 @@ final class Reduction {
       head = application.head;
       arguments = application.arguments;
     } else {
-      head = lazy instanceof Value.Variable variable ? variable.value : ((Value.Supplied) lazy).supply();
+      head = lazy instanceof Value.Variable variable ? variable.value : ((Value.Supplied) lazy).supply(destination());
     }
+  }
+
+  private Value destination() {
+    Frame frame = waiting;
+    while (frame.below != null && frame.head == frame.awaited && frame.arguments.length == 0) {
+      frame = frame.below;
+    }
+    return frame.awaited;
   }
 
   private static void finish(Value.Lazy lazy, Value result) {

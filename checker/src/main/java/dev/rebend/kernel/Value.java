@@ -89,7 +89,8 @@ public abstract sealed class Value {
 
   /** A value that replay chooses when evaluation first asks for it. Checking has none. */
   public abstract static non-sealed class Supplied extends Lazy {
-    protected abstract Value supply();
+    /** The destination is the outermost value being reduced whose result this one's will be. */
+    protected abstract Value supply(Value destination);
   }
 
   /** A function that replay computes itself. Checking has none. */

@@ -87,6 +87,9 @@ public final class Printer {
   }
 
   private Value view(Value value) {
+    if (value instanceof Value.Supplied && value.known() != null) {
+      return value.known();
+    }
     return style != Style.FOLDED ? evaluator.head(value)
         : value instanceof Value.Variable ? value : evaluator.fold(value);
   }

@@ -1,6 +1,5 @@
 package dev.rebend.replay;
 
-import dev.rebend.kernel.Global;
 import dev.rebend.kernel.Value;
 import dev.rebend.load.Module;
 import dev.rebend.numeric.Nat;
@@ -27,10 +26,5 @@ record DataValues(Module prelude) {
       list = construct("Con", item, list);
     }
     return list;
-  }
-
-  /** Whether a datatype is Base's of this name. */
-  static boolean isBase(Global datatype, String name) {
-    return datatype.origin().trusted() && datatype.origin().isRoot() && datatype.name().equals(name);
   }
 }

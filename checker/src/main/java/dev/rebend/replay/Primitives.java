@@ -17,8 +17,7 @@ import java.util.function.IntUnaryOperator;
 public final class Primitives implements Evaluator.Runtime {
   /** Sees each call of a def while a program runs, before it unfolds. */
   interface CallWatcher {
-    /** The value to use for the call, or null to evaluate it as usual. */
-    Value called(Global function, Value[] arguments);
+    void called(Global function, Value[] arguments);
   }
 
   private interface Comparison {
@@ -67,15 +66,20 @@ public final class Primitives implements Evaluator.Runtime {
     return tensors;
   }
 
-  /** Null stops watching. */
-  void watch(CallWatcher next) {
+  /** Null stops watching. Gives the watcher so far. */
+  CallWatcher watch(CallWatcher next) {
+    CallWatcher previous = watcher;
     watcher = next;
+    return previous;
   }
 
   @Override
   public Value call(Global function, Value[] arguments) {
     if (!function.isPrimitive()) {
-      return watcher == null ? null : watcher.called(function, arguments);
+      if (watcher != null) {
+        watcher.called(function, arguments);
+      }
+      return null;
     }
     if (function.arity() == 0) {
       return null;

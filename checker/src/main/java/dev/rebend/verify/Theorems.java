@@ -27,14 +27,14 @@ public final class Theorems {
         : found != 0 || global.form() == Global.Form.LAW ? Evidence.LIVE : null;
   }
 
-  /** Whether a type, as it is written, may carry an equation. */
-  public boolean carriesEquation(Term type) {
-    return equationsIn(type, LIVE, null) != 0;
+  /** Whether a datatype, or the types that a def computes, may carry an equation. */
+  public boolean carriesEquation(Global typeFormer) {
+    return equationsOf(typeFormer, LIVE, null) != 0;
   }
 
   /** Whether a call of this def gives evidence: an equation, or a value of an empty type. */
   boolean givesEvidence(Global global) {
-    return global.type() != null && (carriesEquation(resultOf(global)) || isEmptyType(resultOf(global)));
+    return global.type() != null && (equationsIn(resultOf(global), LIVE, null) != 0 || isEmptyType(resultOf(global)));
   }
 
   /** Whether a def or a datatype, once it has its arguments, is a type. */
@@ -79,7 +79,7 @@ public final class Theorems {
   }
 
   /** A def such as {@code Bool.pick} gives a type when it is called at {@code Type}. */
-  private static boolean mayBeType(Global global) {
+  public static boolean mayBeType(Global global) {
     return isTypeFormer(global) || resultOf(global) instanceof Term.Variable;
   }
 

@@ -10,11 +10,13 @@ import java.util.List;
  * What checking one unit gave, before it is known whether something that it depends on failed.
  *
  * @param error null if it passed, or was not checked
+ * @param failedInBody whether the signature passed before the error
  * @param mentions the names in what was checked (W4)
  */
-record UnitResult(Diagnostic error, List<Diagnostic> warnings, Collection<Global> mentions, boolean cached) {
+record UnitResult(Diagnostic error, boolean failedInBody, List<Diagnostic> warnings, Collection<Global> mentions,
+    boolean cached) {
   static UnitResult failed(Diagnostic error) {
-    return new UnitResult(error, List.of(), List.of(), false);
+    return new UnitResult(error, false, List.of(), List.of(), false);
   }
 
   boolean isUndecided() {

@@ -34,6 +34,7 @@ public final class Verification {
   private final Map<Global, Global> openBy;
   private final Map<Global, Global> unsafeBy;
   private final Map<Global, Integer> failurePositions = new HashMap<>();
+  private final Set<Global> soundSignatures = new HashSet<>();
   private final Set<Global> uncached = new HashSet<>();
   private final Set<Verdict> applying = EnumSet.of(Verdict.VERIFIED);
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -100,15 +101,8 @@ public final class Verification {
 
   /** Whether a declaration's type, and all that the type reaches, has been checked. */
   public boolean hasSoundSignature(Global global) {
-    if (!failedBy.containsKey(global)) {
-      return true;
-    }
-    for (Unit unit : program.units()) {
-      if (unit.global() == global && unit.part() == Unit.Part.SIGNATURE) {
-        return !hasFailed(unit) && Dependencies.of(unit).stream().noneMatch(failedBy::containsKey);
-      }
-    }
-    return false;
+    return !failedBy.containsKey(global)
+        || (soundSignatures.contains(global) && Dependencies.ofSignature(global).stream().noneMatch(failedBy::containsKey));
   }
 
   /** A law of the reference file that has no proof. It is tested, and does not leave the program open. */
@@ -202,6 +196,9 @@ public final class Verification {
     }
     if (global == null || !unit.isRead()) {
       return;
+    }
+    if (failedBy.containsKey(global) && unit.hasSignature() && (result.error() == null || result.failedInBody())) {
+      soundSignatures.add(global);
     }
     if (!followsFailure(unit)) {
       if (result.error() != null) {

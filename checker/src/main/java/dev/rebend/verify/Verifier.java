@@ -100,19 +100,21 @@ public final class Verifier {
     Evaluator evaluator = Evaluator.at(unit.position(), program.literals(), program.limits().newBudget(), useNatives);
     Remarks remarks = new Remarks(unit);
     DeclarationChecker checker = new DeclarationChecker(evaluator, remarks);
+    boolean inBody = false;
     try {
       if (unit.hasSignature()) {
         checker.checkSignature(unit.global());
       }
       if (unit.hasBody()) {
+        inBody = true;
         checker.checkBody(unit.global());
       }
     } catch (TypeError error) {
       Explanation explanation =
           new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
-      return UnitResult.failed(explanation.of(error).in(nameOf(unit)));
+      return new UnitResult(explanation.of(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
     }
-    return new UnitResult(null, remarks.warnings(evaluator), List.copyOf(checker.mentions()), false);
+    return new UnitResult(null, false, remarks.warnings(evaluator), List.copyOf(checker.mentions()), false);
   }
 
   private Diagnostic diagnostic(Unit unit, SourceError error) {

@@ -31,6 +31,10 @@ public final class SourceFile {
     return text.codePointCount(lineStarts()[lineAt(offset) - 1], offset) + 1;
   }
 
+  public int offsetOf(int line, int column) {
+    return text.offsetByCodePoints(lineStarts()[line - 1], column - 1);
+  }
+
   /** The text of a line, without its line end. */
   public String line(int number) {
     int[] starts = lineStarts();
