@@ -10,7 +10,9 @@ import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The numbers and characters that are tried for one theorem: small ones, edge values and the theorem's own literals. */
+/**
+ * The numbers and characters that are tried for one theorem: small ones, edge values and the theorem's own literals.
+ */
 final class Atoms {
   /** A type whose values are chosen whole. */
   enum Sort { NAT, U32, F32, CHAR }
@@ -35,7 +37,8 @@ final class Atoms {
   private static final List<Atom> FLOATS = Stream.of(0f, 1f, 2f, -1f, -0f, Float.NaN, Float.POSITIVE_INFINITY, 0.1f, 3f,
       Float.NEGATIVE_INFINITY, Float.MIN_VALUE, Float.MAX_VALUE, 16_777_216f, 0.5f, -Float.MIN_VALUE, -Float.MAX_VALUE,
       Float.MIN_NORMAL, 1e30f, -1e30f, 1e-30f, 4_294_967_296f).map(Atoms::ofFloat).toList();
-  private static final List<Atom> CHARACTERS = "ab0A \n9z,\0é😀".codePoints().mapToObj(c -> new Atom(Sort.CHAR, c)).toList();
+  private static final List<Atom> CHARACTERS = "ab0A \n9z,\0é😀".codePoints().mapToObj(c -> new Atom(Sort.CHAR, c))
+      .toList();
   private static final List<Atom> NATURALS = LongStream.range(0, 65).mapToObj(n -> new Atom(Sort.NAT, n)).toList();
   private static final List<Atom> WORDS =
       LongStream.of(0, 1, 2, 3, 4, 5, 6, 7, 8, WORD, 1L << 31).mapToObj(n -> new Atom(Sort.U32, n)).toList();

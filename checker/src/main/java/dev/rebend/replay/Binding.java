@@ -29,7 +29,8 @@ record Binding(Global law, Global function, int parameters, Map<Integer, Integer
     Term[] given = equation.left() instanceof Term.Application call ? call.arguments() : Term.NONE;
     Map<Integer, Integer> arguments = new HashMap<>();
     for (int i = 0; i < given.length; i++) {
-      if (!(given[i] instanceof Term.Variable variable) || arguments.put(parameters - 1 - variable.index(), i) != null) {
+      if (!(given[i] instanceof Term.Variable variable)
+          || arguments.put(parameters - 1 - variable.index(), i) != null) {
         return null;
       }
     }
@@ -42,7 +43,8 @@ record Binding(Global law, Global function, int parameters, Map<Integer, Integer
     Value type = evaluator.delay(law.type(), null);
     for (int i = 0; i < parameters && call.length >= arguments.size(); i++) {
       Value.FunctionType parameter = (Value.FunctionType) evaluator.head(type);
-      Session.Samples other = arguments.containsKey(i) ? null : session.samples(parameter.domain, 1, 1, new SplittableRandom(0));
+      Session.Samples other = arguments.containsKey(i) ? null
+          : session.samples(parameter.domain, 1, 1, new SplittableRandom(0));
       if (other != null && (other.values().isEmpty() || other.restOnSampling())) {
         return null;
       }

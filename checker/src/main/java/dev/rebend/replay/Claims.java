@@ -25,17 +25,20 @@ record Claims(Evaluator evaluator, Theorems theorems) {
     } else if (type instanceof Value.FunctionType function) {
       Value result = evaluator.codomain(function, Value.Variable.fresh(function.name, function.domain));
       return carriesEquation(result, depth + 1)
-          || (peek(result) instanceof Value.Instance empty && empty.isEmpty() && carriesEquation(function.domain, depth + 1));
+          || (peek(result) instanceof Value.Instance empty && empty.isEmpty()
+          && carriesEquation(function.domain, depth + 1));
     } else if (type instanceof Value.Lambda family) {
       return carriesEquation(evaluator.apply(family, Value.Variable.fresh(family.name, null)), depth + 1);
     }
     Global head = type instanceof Value.Instance instance ? instance.datatype
-        : type instanceof Value.Application call && call.head instanceof Value.Constant constant ? constant.global : null;
+        : type instanceof Value.Application call && call.head instanceof Value.Constant constant ? constant.global
+        : null;
     if (head == null || !Theorems.mayBeType(head)) {
       return false;
     }
     boolean carries = theorems.carriesEquation(head);
-    for (Value argument : type instanceof Value.Instance instance ? instance.arguments : ((Value.Application) type).arguments) {
+    for (Value argument : type instanceof Value.Instance instance
+        ? instance.arguments : ((Value.Application) type).arguments) {
       carries = carries || carriesEquation(argument, depth + 1);
     }
     return carries;

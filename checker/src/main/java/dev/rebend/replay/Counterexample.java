@@ -41,7 +41,8 @@ final class Counterexample {
   static String describe(Attempt instance) {
     Map<String, String> values = parameters(instance, new Snapshot(instance.session));
     return values.isEmpty() ? "its statement"
-        : values.entrySet().stream().map(value -> value.getKey() + " = " + value.getValue()).collect(Collectors.joining(", "));
+        : values.entrySet().stream().map(value -> value.getKey() + " = " + value.getValue())
+        .collect(Collectors.joining(", "));
   }
 
   Map<String, String> parameters() {
@@ -67,7 +68,8 @@ final class Counterexample {
     Library library = session.library();
     String step = refutation.byReference() == null ? refutation.step()
         : "reference law " + library.reportSpelling().of(refutation.byReference());
-    return new Replay.Failure(step, library.reportSpelling().of(refutation.definition()), span.file().name(), span.line(),
+    return new Replay.Failure(step, library.reportSpelling().of(refutation.definition()), span.file().name(),
+        span.line(),
         span.column(), session.show(claim), left, right, floats(refutation.falsehood().difference()),
         equation == null ? null : tensors(equation), trial.instance().restsOnSampling);
   }

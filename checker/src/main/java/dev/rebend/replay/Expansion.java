@@ -101,7 +101,8 @@ final class Expansion {
   private Value data(Value.Instance type) {
     Atoms.Sort sort = Atoms.sortOf(type.datatype);
     if (sort != null) {
-      Atoms.Atom atom = choose(Atoms.simplestFirst(sort), true, chosen -> chosen instanceof Atoms.Atom a && a.sort() == sort,
+      Atoms.Atom atom = choose(Atoms.simplestFirst(sort), true, chosen -> chosen instanceof Atoms.Atom a
+          && a.sort() == sort,
           size -> session.atoms().random(sort, random, size, attempt.atoms), Atoms.Atom.class);
       attempt.atoms.add(atom);
       return atom.value(session.values());
@@ -137,7 +138,8 @@ final class Expansion {
       return constructors.getFirst();
     }
     int nesting = 0;
-    for (Unknown whole = unknown.whole; whole != null && constructors.contains(whole.plan.choice); whole = whole.whole) {
+    for (Unknown whole = unknown.whole; whole != null && constructors.contains(whole.plan.choice); whole =
+        whole.whole) {
       nesting++;
     }
     double[] totals = new double[constructors.size()];

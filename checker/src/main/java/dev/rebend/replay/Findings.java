@@ -21,8 +21,10 @@ final class Findings {
     String code = replay.outcome().toString();
     String message = "`" + name + "` was " + (replay.outcome() == Outcome.SKIPPED ? "skipped: " : "never exercised: ")
         + replay.reason();
-    return (strict ? Diagnostics.error(code, theorem.span(), message) : Diagnostics.warning(code, theorem.span(), message))
-        .hint(replay.outcome() == Outcome.UNEXERCISED ? "if its hypotheses cannot all hold, it says nothing" : null).in(name);
+    return (strict ? Diagnostics.error(code, theorem.span(), message)
+        : Diagnostics.warning(code, theorem.span(), message))
+        .hint(replay.outcome() == Outcome.UNEXERCISED ? "if its hypotheses cannot all hold, it says nothing" : null)
+        .in(name);
   }
 
   private static Diagnostics refuted(Global theorem, String name, Replay replay, Program program) {
@@ -31,7 +33,8 @@ final class Findings {
     Span span = placeOf(failure, program, theorem.span());
     Diagnostics diagnostic = Diagnostics.error("refuted", span, "`" + name + "` is refuted: " + (byReference
         ? "a call made here disagrees with the " + failure.step()
-        : failure.step().equals("conclusion") ? "its conclusion is false" : "the step `" + failure.step() + "` is false"));
+        : failure.step().equals("conclusion") ? "its conclusion is false"
+        : "the step `" + failure.step() + "` is false"));
     replay.counterexample().forEach((parameter, value) -> diagnostic.detail("with " + parameter, value));
     diagnostic.detail("claim", failure.claim());
     if (failure.left() != null) {
@@ -40,7 +43,8 @@ final class Findings {
     if (failure.tensors() instanceof Replay.TensorMismatch tensors) {
       diagnostic.detail("dims", tensors.left().dims() + " and " + tensors.right().dims());
       if (tensors.coordinate() != null) {
-        diagnostic.detail("first difference", "at " + tensors.coordinate() + ": " + tensors.leftCell() + "  ≠  " + tensors.rightCell());
+        diagnostic.detail("first difference", "at " + tensors.coordinate() + ": " + tensors.leftCell() + "  ≠  "
+            + tensors.rightCell());
       }
     }
     if (!failure.floats().isEmpty()) {
@@ -52,7 +56,8 @@ final class Findings {
     }
     return diagnostic.hint(failure.restsOnSampling()
         ? "a hypothesis about all values was only tested on samples, so check that this instance meets it"
-        : byReference ? "the proof may be valid, but the def that it is about does not do what the reference does" : null);
+        : byReference ? "the proof may be valid, but the def that it is about does not do what the reference does"
+        : null);
   }
 
   /** From the failure's column to the end of its line. */
@@ -61,7 +66,8 @@ final class Findings {
       if (module.source().name().equals(failure.file())) {
         int start = module.source().offsetOf(failure.line(), failure.column());
         int end = module.source().offsetOf(failure.line(), 1) + module.source().line(failure.line()).length();
-        return start == otherwise.start() && module.source() == otherwise.file() ? otherwise : new Span(module.source(), start, end);
+        return start == otherwise.start() && module.source() == otherwise.file() ? otherwise
+            : new Span(module.source(), start, end);
       }
     }
     return otherwise;

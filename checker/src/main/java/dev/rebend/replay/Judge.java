@@ -91,7 +91,8 @@ final class Judge {
       obstacle = equality.obstacle();
     } else if (equation.left.known() != null) {
       DataViews data = DataViews.reducing(evaluator);
-      boolean isFailure = data.fieldsOf(equation.left, "None", 0) != null || data.fieldsOf(equation.left, "Fail", 1) != null;
+      boolean isFailure = data.fieldsOf(equation.left, "None", 0) != null
+          || data.fieldsOf(equation.left, "Fail", 1) != null;
       trivialEquations += isFailure ? 1 : 0;
     }
     return truth == Truth.FALSE ? refute(equation, equality.difference()) : truth;

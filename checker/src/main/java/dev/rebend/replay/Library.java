@@ -33,7 +33,8 @@ import java.util.stream.Stream;
 final class Library {
   private static final List<String> SIMPLE_TYPES = List.of("Nat", "Bool", "F32");
   private static final List<String> BASE_FUNCTIONS = List.of("F32.add", "F32.sub", "F32.mul", "F32.neg", "F32.abs",
-      "F32.is_le", "F32.bits", "F32.from_nat", "U32.to_f32", "U32.add", "U32.sub", "U32.inc", "U32.is_le", "U32.is_even",
+      "F32.is_le", "F32.bits", "F32.from_nat", "U32.to_f32", "U32.add", "U32.sub", "U32.inc", "U32.is_le",
+          "U32.is_even",
       "U32.to_nat", "Nat.add", "Nat.sub", "Nat.double", "Nat.is_le", "Nat.is_eq");
   /** What replay builds values with. The prelude is read lazily, and must not be while threads share it. */
   private static final List<String> BASE_TOOLS = List.of("Maybe", "List", "Array.get", "Array.swap");
@@ -72,7 +73,8 @@ final class Library {
     for (Unit unit : program().units()) {
       Global global = unit.global();
       if (global != null && positions.putIfAbsent(global, unit.position()) == null && program().prelude() == null
-          && global.arity() == 0 && global.constructors().size() > 1 && verification.statusOf(global) == Status.VERIFIED) {
+          && global.arity() == 0 && global.constructors().size() > 1
+          && verification.statusOf(global) == Status.VERIFIED) {
         simpleTypes.add(global.value());
       }
     }
@@ -132,7 +134,8 @@ final class Library {
       Global head = Claims.headOf(parameter.domain());
       Set<Global> names = new HashSet<>();
       Terms.addNames(parameter.domain(), names);
-      boolean isData = head != null && head.form() == Global.Form.DATATYPE && (head.arity() == 0 || head.origin().trusted());
+      boolean isData = head != null && head.form() == Global.Form.DATATYPE
+          && (head.arity() == 0 || head.origin().trusted());
       if (!isData || names.stream().anyMatch(name -> hasInvariants(name) && !isDeclaredBefore(name, wanted))) {
         return false;
       }
@@ -145,7 +148,9 @@ final class Library {
     return positions.getOrDefault(first, -1) < positions.getOrDefault(second, -1);
   }
 
-  /** Plans for distinct values of a datatype with invariants and no parameters. They are found once, for all theorems. */
+  /**
+   * Plans for distinct values of a datatype with invariants and no parameters. They are found once, for all theorems.
+   */
   List<Plan> pool(Global datatype) {
     if (!hasInvariants(datatype)) {
       return List.of();
@@ -189,7 +194,8 @@ final class Library {
       List.copyOf(near).forEach(global -> near.addAll(Dependencies.of(global)));
     }
     Set<Atoms.Atom> literals = new LinkedHashSet<>();
-    Stream.concat(Stream.of(theorem.type()), near.stream().filter(global -> !global.origin().trusted()).map(Global::body))
+    Stream.concat(Stream.of(theorem.type()), near.stream().filter(global -> !global.origin().trusted())
+        .map(Global::body))
         .filter(Objects::nonNull).forEach(term -> addLiterals(term, literals));
     return List.copyOf(literals);
   }

@@ -69,7 +69,8 @@ record Producer(Global function, Map<Integer, Integer> fixed) {
     Value[] arguments = new Value[function.arity()];
     for (int i = 0; i < arguments.length; i++) {
       Value.FunctionType parameter = (Value.FunctionType) evaluator.head(type);
-      arguments[i] = fixed.containsKey(i) ? wanted.arguments[fixed.get(i)] : unknown.part(i, parameter.name, parameter.domain);
+      arguments[i] = fixed.containsKey(i) ? wanted.arguments[fixed.get(i)]
+          : unknown.part(i, parameter.name, parameter.domain);
       type = evaluator.codomain(parameter, arguments[i]);
     }
     Value found = find(new Value.Application(function.value(), arguments), type, wanted, unknown.attempt.session, 0);

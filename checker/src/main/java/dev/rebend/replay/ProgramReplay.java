@@ -125,7 +125,8 @@ public final class ProgramReplay {
     if (verification.hasSoundSignature(theorem)) {
       diagnostics.add(Findings.of(theorem, nameOf(theorem), replay, verification.program(), settings.strict()));
     }
-    verdicts.add(replay.outcome() == Outcome.REFUTED ? Verdict.REFUTED : settings.strict() ? Verdict.UNDECIDED : Verdict.VERIFIED);
+    verdicts.add(replay.outcome() == Outcome.REFUTED ? Verdict.REFUTED : settings.strict() ? Verdict.UNDECIDED
+        : Verdict.VERIFIED);
   }
 
   private String nameOf(Global global) {

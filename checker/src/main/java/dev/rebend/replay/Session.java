@@ -59,7 +59,8 @@ final class Session {
     } finally {
       primitives.watch(watcher);
     }
-    return new Samples(found.stream().<Value>map(attempt -> attempt.parameters.getFirst()).toList(), search.hasSeenAll(),
+    return new Samples(found.stream().<Value>map(attempt -> attempt.parameters.getFirst()).toList(),
+        search.hasSeenAll(),
         found.stream().anyMatch(attempt -> attempt.restsOnSampling));
   }
 

@@ -8,7 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Makes a counterexample simpler. It changes the plan and lets the search repair the hypotheses, so whatever it finds is
+ * Makes a counterexample simpler. It changes the plan and lets the search repair the hypotheses, so whatever it finds
+ * is
  * an instance again.
  */
 final class Shrinker {
@@ -35,7 +36,9 @@ final class Shrinker {
     return best;
   }
 
-  /** Parts that hang together, such as the shapes of a broadcast, shrink badly one by one: so also try small ones anew. */
+  /**
+   * Parts that hang together, such as the shapes of a broadcast, shrink badly one by one: so also try small ones anew.
+   */
   void shrink() {
     simplify();
     for (int i = 0; i < FRESH_INSTANCES && weight > 2 && !search.hasSeenAll(); i++) {
@@ -51,7 +54,8 @@ final class Shrinker {
       improved = false;
       for (int index = 1; index < best.instance().plan.all().size(); index++) {
         for (Consumer<Plan> change : changesOf(best.instance().plan.all().get(index))) {
-          if (tryChange(index, change, new Chooser.Simplest()) || tryChange(index, change, new Chooser.Randomly(random, 1))) {
+          if (tryChange(index, change, new Chooser.Simplest())
+              || tryChange(index, change, new Chooser.Randomly(random, 1))) {
             improved = true;
             break;
           }

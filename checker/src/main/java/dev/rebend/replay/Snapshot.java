@@ -86,7 +86,8 @@ final class Snapshot {
     } else if (sort != null && data.word(value) instanceof Value.Word word) {
       note(new Atoms.Atom(sort, Integer.toUnsignedLong(word.bits)));
       return word;
-    } else if (type instanceof Value.Instance instance && evaluator.literals().open(value) instanceof Value.Construction built) {
+    } else if (type instanceof Value.Instance instance
+        && evaluator.literals().open(value) instanceof Value.Construction built) {
       mix(built.constructor.index());
       weight += built.constructor.index() / 1000.0 + (built.fields.length > 0 ? 1 : 0);
       Value[] fields = session.claims().fieldTypes(instance, built.constructor, built.fields);

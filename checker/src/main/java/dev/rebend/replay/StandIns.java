@@ -55,7 +55,8 @@ final class StandIns {
     options.addAll(session.library().functionsOf(type, session.claims()));
     SplittableRandom random = expansion.random();
     Object choice = expansion.choose(options, true, options::contains, _ ->
-        options.contains(Form.MATCH) && random.nextInt(100) < 55 ? Form.MATCH : options.get(random.nextInt(options.size())),
+        options.contains(Form.MATCH) && random.nextInt(100) < 55 ? Form.MATCH
+            : options.get(random.nextInt(options.size())),
         Object.class);
     if (choice instanceof Global function) {
       return evaluator.delay(new Term.Reference(span, function), null);
@@ -125,7 +126,8 @@ final class StandIns {
       Value result = evaluator.head(evaluator.codomain(type, Value.Variable.fresh(type.name, type.domain)));
       return new Value.Lambda(type.name, variable(1), new Environment(result instanceof Value.FunctionType inner
           ? new ForAll(inner)
-          : evaluator.delay(result instanceof Value.Equation ? new Term.Reflexivity(span) : new Term.Hole(span, "TODO"), null),
+          : evaluator.delay(result instanceof Value.Equation ? new Term.Reflexivity(span) : new Term.Hole(span, "TODO"),
+          null),
           null));
     }
   }

@@ -51,7 +51,8 @@ final class Stepper {
   /** Walks one theorem's own proof. The lemmas that it calls are tested at their arguments, and queued. */
   void walk(Global theorem, Value[] arguments) {
     current = theorem;
-    walk(theorem.body(), new Scope(null, null), evaluator.delay(theorem.type(), null), List.of(arguments), theorem.arity());
+    walk(theorem.body(), new Scope(null, null), evaluator.delay(theorem.type(), null), List.of(arguments),
+        theorem.arity());
   }
 
   /** Walks the proofs of the lemmas, nearest first. */
@@ -87,7 +88,8 @@ final class Stepper {
     } else if (term instanceof Term.Rewrite rewrite) {
       if (evaluator.head(infer(rewrite.evidence(), scope, List.of())) instanceof Value.Equation equation) {
         trial.step(equation, "rewrite", current, rewrite.span(), false);
-        walk(rewrite.body(), scope, evaluator.motive(rewrite, scope.values, equation.left, Value.REFLEXIVITY), arguments, -1);
+        walk(rewrite.body(), scope, evaluator.motive(rewrite, scope.values, equation.left, Value.REFLEXIVITY),
+            arguments, -1);
       }
     } else if (term instanceof Term.Reflexivity) {
       trial.step(type, "{==}", current, term.span(), false);
@@ -106,7 +108,8 @@ final class Stepper {
       return;
     }
     if (arguments.isEmpty()) {
-      Session.Samples samples = session.claims().carriesEquation(type) ? session.samples(type.domain, 1, 0, random) : null;
+      Session.Samples samples = session.claims().carriesEquation(type) ? session.samples(type.domain, 1, 0, random)
+          : null;
       if (samples != null && !samples.values().isEmpty() && !samples.restOnSampling()) {
         walkFunction(term, scope, type, samples.values(), pending);
       }
@@ -115,7 +118,8 @@ final class Stepper {
     Value first = arguments.getFirst();
     List<Value> rest = arguments.subList(1, arguments.size());
     if (term instanceof Term.Lambda lambda) {
-      walk(lambda.body(), scope.bind(first, type.domain), evaluator.codomain(type, first), rest, pending > 0 ? pending - 1 : -1);
+      walk(lambda.body(), scope.bind(first, type.domain), evaluator.codomain(type, first), rest, pending > 0
+          ? pending - 1 : -1);
     } else if (evaluator.literals().open(evaluator.head(first)) instanceof Value.Construction built
         && evaluator.head(type.domain) instanceof Value.Instance domain) {
       Term.Match match = (Term.Match) term;

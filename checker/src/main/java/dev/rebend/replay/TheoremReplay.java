@@ -59,7 +59,8 @@ final class TheoremReplay {
   private static int parameterCount(Global theorem) {
     int count = 0;
     for (Term type = theorem.type(); type instanceof Term.FunctionType parameter; type = parameter.codomain()) {
-      boolean isNegation = parameter.domain() instanceof Term.Equation && parameter.codomain() instanceof Term.Reference name
+      boolean isNegation = parameter.domain() instanceof Term.Equation
+          && parameter.codomain() instanceof Term.Reference name
           && name.global().form() == Global.Form.DATATYPE && name.global().constructors().isEmpty();
       count += isNegation ? 0 : 1;
     }
@@ -103,7 +104,8 @@ final class TheoremReplay {
 
   private void runRandom() {
     int repeats = 0;
-    for (int round = 0; !isSettled() && instances() < wanted && repeats < MOST_REPEATS && !search.hasSeenAll(); round++) {
+    for (int round = 0; !isSettled() && instances() < wanted && repeats < MOST_REPEATS
+        && !search.hasSeenAll(); round++) {
       Attempt instance = search.nextRandom(random, 1 + round % 7 * (round % 5) / 4, REPAIRS);
       repeats = instance != null && test(instance) ? 0 : repeats + 1;
     }
@@ -174,7 +176,8 @@ final class TheoremReplay {
 
   private Replay conclude() {
     if (withoutWitness != null) {
-      return report(Outcome.SKIPPED, "no witness turned up for " + Counterexample.describe(withoutWitness), null, null, null);
+      return report(Outcome.SKIPPED, "no witness turned up for " + Counterexample.describe(withoutWitness), null, null,
+          null);
     } else if (held > 0) {
       return report(Outcome.CONFIRMED, subject.hasProof() || theorem.body() == null ? null
           : "only its statement was run, as its proof does not check", null, null, null);
@@ -184,7 +187,8 @@ final class TheoremReplay {
       return report(Outcome.CONFIRMED, "only its statement was run, as its proof never finished", null, null, null);
     } else if (dropped > 0) {
       return report(Outcome.SKIPPED, "every instance was dropped: " + dropReason, null, null, null);
-    } else if (session.obstacle() != null || search.mostFailed() < 0 || search.exhaustedAttempts() > search.attempts() / 2) {
+    } else if (session.obstacle() != null || search.mostFailed() < 0
+        || search.exhaustedAttempts() > search.attempts() / 2) {
       String reason = session.obstacle() != null ? session.obstacle() : "deciding its hypotheses takes too many steps";
       return report(Outcome.SKIPPED, reason, null, null, null);
     }
@@ -193,7 +197,8 @@ final class TheoremReplay {
       type = ((Term.FunctionType) type).codomain();
     }
     String hypothesis = ((Term.FunctionType) type).name();
-    return report(Outcome.UNEXERCISED, "none of " + search.attempts() + " candidates met its hypotheses, and `" + hypothesis
+    return report(Outcome.UNEXERCISED, "none of " + search.attempts() + " candidates met its hypotheses, and `"
+        + hypothesis
         + "` ruled out most", hypothesis, null, null);
   }
 

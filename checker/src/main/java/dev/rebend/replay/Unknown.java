@@ -2,7 +2,9 @@ package dev.rebend.replay;
 
 import dev.rebend.kernel.Value;
 
-/** A part of an instance that gets its value when evaluation first asks for it, unless an equation assigns one before. */
+/**
+ * A part of an instance that gets its value when evaluation first asks for it, unless an equation assigns one before.
+ */
 final class Unknown extends Value.Supplied {
   final Attempt attempt;
   final Plan plan;

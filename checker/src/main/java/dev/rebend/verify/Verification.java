@@ -102,7 +102,8 @@ public final class Verification {
   /** Whether a declaration's type, and all that the type reaches, has been checked. */
   public boolean hasSoundSignature(Global global) {
     return !failedBy.containsKey(global)
-        || (soundSignatures.contains(global) && Dependencies.ofSignature(global).stream().noneMatch(failedBy::containsKey));
+        || (soundSignatures.contains(global)
+        && Dependencies.ofSignature(global).stream().noneMatch(failedBy::containsKey));
   }
 
   /** A law of the reference file that has no proof. It is tested, and does not leave the program open. */
