@@ -20,8 +20,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <antlr.version>4.13.2</antlr.version>
-    <!-- The kernel keeps arrays in records and compares by identity on purpose. -->
-    <errorprone.checks>-Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF</errorprone.checks>
+    <!-- On purpose, the kernel keeps arrays in records and compares by identity, and a pattern may test for null. -->
+    <errorprone.checks>-Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF -Xep:BadInstanceof:OFF</errorprone.checks>
   </properties>
 
   <dependencyManagement>

@@ -54,7 +54,6 @@ public final class DataViews {
   }
 
   /** The successors that a value starts with, around what is not a number. */
-  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   public Value.Natural natural(Value value) {
     Nat count = Nat.ZERO;
     Value rest = value;

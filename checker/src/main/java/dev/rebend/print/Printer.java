@@ -94,7 +94,6 @@ public final class Printer {
         : value instanceof Value.Variable ? value : evaluator.fold(value);
   }
 
-  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private void write(Value delayed, Place place) {
     if (text.length() > maxLength) {
       throw new TooLong();
@@ -254,7 +253,6 @@ public final class Printer {
   }
 
   /** Closed numbers, characters, strings, lists and tuples print as literals, and an array as its slots. */
-  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private void data(Value value, Value.Construction built, Place place) {
     boolean written = built.constructor.origin().isRoot() && switch (built.constructor.name()) {
       case "Zero", "Succ" -> natural(data.natural(value), place);

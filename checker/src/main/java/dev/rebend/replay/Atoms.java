@@ -35,8 +35,8 @@ final class Atoms {
   private static final long[] SMALL = {0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4};
   private static final long[] LARGE = {WORD, WORD, WORD - 1, 1L << 31, (1L << 31) - 1, 65_536, 65_535, 256, 255, 100};
   private static final List<Atom> FLOATS = Stream.of(0f, 1f, 2f, -1f, -0f, Float.NaN, Float.POSITIVE_INFINITY, 0.1f, 3f,
-      Float.NEGATIVE_INFINITY, Float.MIN_VALUE, Float.MAX_VALUE, 16_777_216f, 0.5f, -Float.MIN_VALUE, -Float.MAX_VALUE,
-      Float.MIN_NORMAL, 1e30f, -1e30f, 1e-30f, 4_294_967_296f).map(Atoms::ofFloat).toList();
+      Float.NEGATIVE_INFINITY, Float.MIN_VALUE, Float.MAX_VALUE, 0x1p24f, 0.5f, -Float.MIN_VALUE, -Float.MAX_VALUE,
+      Float.MIN_NORMAL, 1e30f, -1e30f, 1e-30f, 0x1p32f).map(Atoms::ofFloat).toList();
   private static final List<Atom> CHARACTERS = "ab0A \n9z,\0é😀".codePoints().mapToObj(c -> new Atom(Sort.CHAR, c))
       .toList();
   private static final List<Atom> NATURALS = LongStream.range(0, 65).mapToObj(n -> new Atom(Sort.NAT, n)).toList();

@@ -196,17 +196,15 @@ final class Attempt {
     return !addUnknowns(value, reached) || reached.contains(unknown);
   }
 
-  /** The choices that the hypothesis being decided can see. */
-  List<Plan> choicesInView() {
+  /** The unknowns that the hypothesis being decided can see, and that were given their values by a choice. */
+  List<Unknown> chosenInView() {
     List<Unknown> reached = new ArrayList<>();
-    addUnknowns(current, reached);
-    List<Plan> choices = new ArrayList<>();
-    for (Unknown unknown : reached) {
-      if (unknown.attempt == this && !unknown.isAssigned && unknown.value != null && unknown.plan.choice != null) {
-        choices.add(unknown.plan);
-      }
+    if (current != null) {
+      addUnknowns(current, reached);
     }
-    return choices;
+    reached.removeIf(unknown -> unknown.attempt != this || unknown.isAssigned || unknown.value == null
+        || unknown.plan.choice == null);
+    return reached;
   }
 
   /** Walks a value without choosing anything, and says whether it got to the end. */

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The leaves of a proof's case tree, and how many instances ran each. */
@@ -29,7 +28,7 @@ final class Branches {
   private final List<String> names = new ArrayList<>();
   private final List<Slot> parameters;
   private final List<Leaf> leaves = new ArrayList<>();
-  private final Map<Term, Integer> runs = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Integer> runs = new IdentityHashMap<>();
 
   Branches(Global theorem, Spelling spelling) {
     this.spelling = spelling;

@@ -41,6 +41,12 @@ final class Equality {
     return sampled;
   }
 
+  /** False for a def that is stuck on data which breaks an invariant that has not been looked at yet. */
+  boolean isStuckForGood() {
+    return !(stuck instanceof Value.Application call && call.head instanceof Value.Constant constant
+        && constant.global.unfoldsAt(Integer.MAX_VALUE)) || solving.atoms.isEmpty();
+  }
+
   /** Why the answer is {@code UNKNOWN}. */
   String obstacle() {
     return "a value does not compute: " + session.show(stuck);

@@ -5,6 +5,7 @@ import dev.rebend.kernel.Environment;
 import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Quantity;
 import dev.rebend.kernel.Value;
+import dev.rebend.replay.Plan.SameAs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -13,9 +14,6 @@ import java.util.function.Predicate;
 
 /** Chooses the outermost layer of one unknown, by its type alone, and records the choice in its plan. */
 final class Expansion {
-  /** A parameter takes the value of another that has its type, which meets hypotheses that say the two are alike. */
-  private record SameAs(int parameter) {}
-
   private static final int DEEPEST = 400;
   private static final int MANY_UNKNOWNS = 600;
 
@@ -42,7 +40,7 @@ final class Expansion {
       Equality equality = new Equality(session, attempt);
       Truth truth = equality.decide(equation);
       attempt.restsOnSampling |= equality.sampled();
-      if (truth == Truth.UNKNOWN) {
+      if (truth == Truth.UNKNOWN && equality.isStuckForGood()) {
         session.noteObstacle(equality.obstacle());
       }
       return require(truth == Truth.TRUE, Value.REFLEXIVITY);
@@ -77,7 +75,7 @@ final class Expansion {
         || (plan.choice != null ? !(plan.choice instanceof SameAs) : random == null)) {
       return null;
     }
-    if (plan.choice == null && random.nextInt(100) >= (isNumber ? 5 : plan.rejected != null ? 50 : 15)) {
+    if (plan.choice == null && random.nextInt(100) >= (isNumber ? 5 : 12)) {
       return null;
     }
     List<SameAs> others = new ArrayList<>();

@@ -8,6 +8,9 @@ import java.util.List;
  * the same plan again gives the same value, so searching and shrinking work on plans.
  */
 final class Plan {
+  /** A parameter takes the value of another that has its type, which meets hypotheses that say the two are alike. */
+  record SameAs(int parameter) {}
+
   /** Null until it is chosen. */
   Object choice;
   /** The choice that has just been given up, so that another is made. */

@@ -92,7 +92,6 @@ public final class Primitives implements Evaluator.Runtime {
     return result;
   }
 
-  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   private Value floats(String name, int arity, Value[] arguments) {
     if (name.equals("F32.from_nat")) {
       Value.Natural number = data.natural(arguments[0]);

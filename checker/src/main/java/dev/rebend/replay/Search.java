@@ -1,6 +1,7 @@
 package dev.rebend.replay;
 
 import dev.rebend.kernel.Budget;
+import dev.rebend.kernel.Value;
 import dev.rebend.tensor.TensorTooLargeException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,6 +67,22 @@ final class Search {
     return found;
   }
 
+  /**
+   * A random instance that is like an earlier one, or null. Where hypotheses are hard to meet, this keeps most of what
+   * met them.
+   */
+  Attempt vary(Plan earlier, SplittableRandom random, int size, int tries) {
+    Plan plan = earlier.copy();
+    for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+      List<Plan> chosen = (random.nextInt(3) == 0 ? plan.all() : plan.parts()).stream()
+          .filter(part -> part.choice != null && !(part.choice instanceof Plan.SameAs)).toList();
+      if (!chosen.isEmpty()) {
+        chosen.get(random.nextInt(chosen.size())).reconsider();
+      }
+    }
+    return repair(plan, new Chooser.Randomly(random, size), random, tries);
+  }
+
   /** Runs a plan, and changes it until it meets the hypotheses; null if it does not within so many tries. */
   Attempt repair(Plan plan, Chooser chooser, SplittableRandom random, int tries) {
     int furthest = -1;
@@ -84,10 +101,12 @@ final class Search {
         large.forEach(Plan::reconsider);
       } else if (exhaustedAttempts > exhaustedBefore) {
         return null;
+      } else if (random.nextInt(failsOnSample() ? 2 : 12) == 0 && makeTwoAlike(random)) {
+        furthest = -1;
       } else if (!last.recent.isEmpty() && stalled < PATIENCE) {
         oneOfTheLatest(last.recent, random).reconsider();
       } else {
-        List<Plan> inView = last.current() == null ? List.of() : last.choicesInView();
+        List<Plan> inView = last.chosenInView().stream().map(unknown -> unknown.plan).toList();
         inView = inView.isEmpty() ? last.recent : inView;
         if (inView.isEmpty()) {
           return null;
@@ -97,6 +116,23 @@ final class Search {
       }
     }
     return null;
+  }
+
+  private boolean failsOnSample() {
+    return last.current() != null && last.current().parameter().value instanceof Value.StandIn;
+  }
+
+  /** Gives one parameter that the failing hypothesis sees the value of another of its type, if there are two. */
+  private boolean makeTwoAlike(SplittableRandom random) {
+    List<Unknown> seen = last.chosenInView().stream()
+        .filter(unknown -> unknown.whole == null && !(unknown.plan.choice instanceof Plan.SameAs)).toList();
+    Unknown changed = seen.isEmpty() ? null : seen.get(random.nextInt(seen.size()));
+    List<Unknown> models = seen.stream()
+        .filter(other -> other != changed && session.claims().isSameType(other.type, changed.type)).toList();
+    if (!models.isEmpty()) {
+      changed.plan.choose(new Plan.SameAs(last.parameters.indexOf(models.get(random.nextInt(models.size())))));
+    }
+    return !models.isEmpty();
   }
 
   private static Plan oneOfTheLatest(List<Plan> choices, SplittableRandom random) {

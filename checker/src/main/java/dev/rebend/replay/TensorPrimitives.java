@@ -104,7 +104,6 @@ final class TensorPrimitives {
   }
 
   /** The tensor that a value is, or is {@code Some} of; empty for anything else. */
-  @SuppressWarnings("BadInstanceof") // The pattern names a result that may be null.
   Optional<Tensor> asTensor(Value value) {
     Value inner = data.fieldsOf(value, "Some", 1) instanceof Value[] some ? some[0] : value;
     boolean isTensor = evaluator.head(inner) instanceof Value.Construction built

@@ -8,6 +8,7 @@ import dev.rebend.kernel.Value;
 import dev.rebend.report.Outcome;
 import dev.rebend.report.Replay;
 import dev.rebend.report.Status;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,10 @@ import java.util.SplittableRandom;
 
 /** Replays one theorem: small instances exhaustively, then random ones, until enough have met its hypotheses. */
 final class TheoremReplay {
-  private static final long STEPS_PER_INSTANCE = 150_000;
+  private record Model(Plan plan, double richness) {}
+
+  private static final int CHEAP_STEPS = 5_000;
+  private static final long STEPS_PER_INSTANCE = 300_000;
   private static final long LEAST_STEPS = 15_000_000;
   private static final long TRIAL_STEPS = 1_000_000;
   private static final long SHRINKING_STEPS = 30_000_000;
@@ -34,6 +38,7 @@ final class TheoremReplay {
   private final Branches branches;
   private final int wanted;
   private final Set<Long> seen = new HashSet<>();
+  private final List<Model> models = new ArrayList<>();
   private int held;
   private int statementOnly;
   private int trivial;
@@ -78,7 +83,7 @@ final class TheoremReplay {
 
   Replay run() {
     long steps = Math.max(LEAST_STEPS, STEPS_PER_INSTANCE * wanted);
-    budget.attempt(steps / 5, this::runSmall);
+    budget.attempt(steps / 10, this::runSmall);
     budget.attempt(steps, this::runRandom);
     if (instances() == 0 && !isSettled() && !search.hasSeenAll()) {
       if (search.exhaustedAttempts() > search.attempts() / 4) {
@@ -102,13 +107,29 @@ final class TheoremReplay {
     }
   }
 
+  /** While fresh instances come cheaply they are preferred, as they differ most from each other. */
   private void runRandom() {
+    long freshSteps = 0;
+    long variedSteps = 0;
     int repeats = 0;
     for (int round = 0; !isSettled() && instances() < wanted && repeats < MOST_REPEATS
         && !search.hasSeenAll(); round++) {
-      Attempt instance = search.nextRandom(random, 1 + round % 7 * (round % 5) / 4, REPAIRS);
+      int size = 1 + round % 7 * (round % 5) / 4;
+      long before = budget.spent();
+      boolean varies = !models.isEmpty() && variedSteps < freshSteps - (long) CHEAP_STEPS * round;
+      Attempt instance = varies ? search.vary(model(), random, size, REPAIRS / 3)
+          : search.nextRandom(random, size, REPAIRS);
+      freshSteps += varies ? 0 : budget.spent() - before;
+      variedSteps += varies ? budget.spent() - before : 0;
       repeats = instance != null && test(instance) ? 0 : repeats + 1;
     }
+  }
+
+  /** The richer of two earlier instances, as repairs drift towards empty ones. */
+  private Plan model() {
+    Model first = models.get(random.nextInt(models.size()));
+    Model second = models.get(random.nextInt(models.size()));
+    return (first.richness >= second.richness ? first : second).plan;
   }
 
   /** Runs an instance, and says whether it was new. */
@@ -128,6 +149,7 @@ final class TheoremReplay {
     switch (result) {
       case HELD -> {
         held++;
+        models.add(new Model(instance.plan, trial.isTrivial() ? snapshot.weight() / 4 : snapshot.weight()));
         trivial += trial.isTrivial() ? 1 : 0;
         if (branches != null) {
           branches.count(trial.leaves());
