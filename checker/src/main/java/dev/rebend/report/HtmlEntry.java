@@ -53,10 +53,9 @@ final class HtmlEntry {
       }
       coverage(overview);
     }
+    Markup remarks = overview.add("p", "remark quiet");
     for (String remark : List.of(tally.erased(), tally.cached())) {
-      if (!remark.isEmpty()) {
-        overview.add("p", "remark quiet").text(remark + ".");
-      }
+      remarks.text(remark.isEmpty() ? "" : remark + ". ");
     }
   }
 
@@ -171,6 +170,9 @@ final class HtmlEntry {
       prelude.text("none");
     } else {
       source(entry.prelude(), prelude);
+    }
+    if (entry.definitions().stream().allMatch(definition -> definition.proof() == null)) {
+      HtmlParts.field("others", list).text("not known, as this report was made without its proofs");
     }
     theoremCounts.forEach((kind, counts) -> {
       Markup names = HtmlParts.field(kind, list).add("ul", "names");

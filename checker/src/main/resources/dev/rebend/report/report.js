@@ -55,8 +55,7 @@ function applyFilter(section, items) {
   for (const file of section.querySelectorAll(".file")) {
     file.toggleAttribute("hidden", !one(file, ".declaration:not([hidden])"));
   }
-  const others = matching.length - shown.size;
-  one(section, "output").textContent = `${shown.size} shown` + (others ? `, ${others} more among all` : "");
+  one(section, "output").textContent = `${shown.size} of ${matching.length} matching`;
 }
 
 /** All that an item reaches, the nearest first, starting with itself. @param {Item} centre @returns {Item[]} */
@@ -138,6 +137,24 @@ function curve(from, to) {
   return `M${startX} ${startY}C${startX + bend} ${startY} ${to.x - bend} ${endY} ${to.x} ${endY}`;
 }
 
+/**
+ * What each item reaches through others in the picture. A direct edge to one of those only clutters it.
+ * @param {Map<Item, Box>} boxes from left to right
+ */
+function reachedIndirectly(boxes) {
+  /** @type {Map<Item, Set<Item>>} */
+  const indirect = new Map();
+  for (const item of [...boxes.keys()].reverse()) {
+    /** @type {Set<Item>} */
+    const further = new Set();
+    for (const used of item.uses.filter(each => indirect.has(each))) {
+      [...used.uses, ...indirect.get(used) ?? []].forEach(each => further.add(each));
+    }
+    indirect.set(item, further);
+  }
+  return indirect;
+}
+
 /** @param {Element} canvas @param {Item} centre @param {Item[][]} layers */
 function draw(canvas, centre, layers) {
   const {boxes, width, height} = place(layers);
@@ -161,11 +178,13 @@ function draw(canvas, centre, layers) {
     ["pointerleave", "blur"].forEach(event => node.addEventListener(event, () => trace(item, false)));
     lit.set(item, [node]);
   }
+  const implied = reachedIndirectly(boxes);
   for (const [item, box] of boxes) {
     for (const used of item.uses) {
       const [target, here, there] = [boxes.get(used), lit.get(item), lit.get(used)];
       if (target && here && there && target.x !== box.x) {
         const edge = addShape(edges, "path", {d: curve(box, target)});
+        edge.classList.toggle("implied", implied.get(item)?.has(used));
         here.push(edge, there[0]);
         there.push(edge, here[0]);
       }
@@ -186,7 +205,8 @@ function showGraph(graph, centre, most) {
   /** @param {number} shown @param {number} all */
   const share = (shown, all) => shown < all ? `${shown} of ${all}` : all;
   caption.textContent = `Dependencies, from left to right: its direct users (${share(shownUsers.length, users.length)})`
-    + `, itself, and what it reaches (${share(shownUses.length - 1, reached.length - 1)}).`;
+    + `, itself, and what it reaches (${share(shownUses.length - 1, reached.length - 1)}).`
+    + " Point at a node for all its edges.";
   if (shownUsers.length < users.length || shownUses.length < reached.length) {
     const more = caption.appendChild(Object.assign(document.createElement("button"), {textContent: "Show more"}));
     more.addEventListener("click", () => showGraph(graph, centre, 3 * most));
