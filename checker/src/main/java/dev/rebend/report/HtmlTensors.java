@@ -32,7 +32,7 @@ final class HtmlTensors {
       figure.add("p", "quiet").text("no cells");
       return;
     }
-    // Users' own tensors need not have as many values as their dims say.
+    // A report holds only the first values of a large tensor.
     int columns = dims.isEmpty() ? 1 : Math.clamp(dims.getLast(), 1, size);
     int rows = Math.ceilDiv(size, columns);
     int top = windowStart(first / columns, MOST_ROWS, rows);
@@ -58,7 +58,7 @@ final class HtmlTensors {
       }
     }
     if (rows > MOST_ROWS || columns > MOST_COLUMNS) {
-      figure.add("p", "quiet").text("part of " + size + " cells");
+      figure.add("p", "quiet").text("only a part is shown");
     }
   }
 
