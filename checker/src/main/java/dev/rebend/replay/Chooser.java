@@ -9,8 +9,15 @@ sealed interface Chooser {
   /** Always the simplest option, or the next one if that has just failed. */
   record Simplest() implements Chooser {}
 
-  /** {@code size} is about how long lists get. */
-  record Randomly(SplittableRandom random, int size) implements Chooser {}
+  /**
+   * {@code size} is about how long lists get. One zero in a list of sizes empties a whole tensor, and that meets most
+   * hypotheses too easily; so only some instances have {@code zeroItems}.
+   */
+  record Randomly(SplittableRandom random, int size, boolean zeroItems) implements Chooser {
+    Randomly(SplittableRandom random, int size) {
+      this(random, size, random.nextInt(6) == 0);
+    }
+  }
 
   /** Goes through all sequences of choices, in order of the sum of their options' indices. */
   final class Exhaustive implements Chooser {

@@ -107,8 +107,8 @@ final class Equality {
     if (new Conversion(evaluator).equal(a, b)) {
       return Truth.TRUE;
     }
-    boolean areApart = a instanceof Value.Instance d && b instanceof Value.Instance e ? d.datatype != e.datatype
-        : a instanceof Value.QuantityLiteral && b instanceof Value.QuantityLiteral;
+    boolean areApart = (a instanceof Value.Instance d && b instanceof Value.Instance e && d.datatype != e.datatype)
+        || (a instanceof Value.QuantityLiteral && b instanceof Value.QuantityLiteral);
     return areApart ? sameIf(false, a, b) : unknown(a instanceof Value.Application ? a : b);
   }
 

@@ -101,7 +101,7 @@ final class Expansion {
     if (sort != null) {
       Atoms.Atom atom = choose(Atoms.simplestFirst(sort), true, chosen -> chosen instanceof Atoms.Atom a
           && a.sort() == sort,
-          size -> session.atoms().random(sort, random, size, attempt.atoms), Atoms.Atom.class);
+          size -> randomAtom(sort, size), Atoms.Atom.class);
       attempt.atoms.add(atom);
       return atom.value(session.values());
     }
@@ -120,6 +120,14 @@ final class Expansion {
         size -> !producers.isEmpty() && random.nextInt(4) == 0
             ? producers.get(random.nextInt(producers.size())) : randomConstructor(constructors, size), Object.class);
     return choice instanceof Producer producer ? producer.call(unknown, type) : construct((Constructor) choice, type);
+  }
+
+  private Atoms.Atom randomAtom(Atoms.Sort sort, int size) {
+    Atoms.Atom atom = session.atoms().random(sort, random, size, attempt.atoms);
+    boolean isItem = unknown.whole != null && unknown.whole.plan.choice instanceof Constructor cell
+        && session.library().recursiveFields(cell) > 0;
+    boolean allowsZero = !isItem || sort == Atoms.Sort.F32 || ((Chooser.Randomly) attempt.chooser).zeroItems();
+    return atom.bits() == 0 && !allowsZero ? new Atoms.Atom(sort, 1) : atom;
   }
 
   private int callsAbove() {
@@ -189,7 +197,7 @@ final class Expansion {
           }
           yield simplestFirst.get(all.pick(simplestFirst.size()));
         }
-        case Chooser.Randomly(SplittableRandom _, int size) -> {
+        case Chooser.Randomly(SplittableRandom _, int size, boolean _) -> {
           T drawn = draw.apply(size);
           for (int i = 0; i < 12 && drawn.equals(plan.rejected); i++) {
             drawn = draw.apply(size);

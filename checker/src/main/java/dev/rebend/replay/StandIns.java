@@ -39,8 +39,8 @@ final class StandIns {
 
   Value function(Value.FunctionType type) {
     Value domain = evaluator.head(type.domain);
-    boolean takesData = domain instanceof Value.Instance instance && !instance.isEmpty()
-        || domain instanceof Value.FunctionType && !session.claims().carriesEquation(domain);
+    boolean takesData = (domain instanceof Value.Instance instance && !instance.isEmpty())
+        || (domain instanceof Value.FunctionType && !session.claims().carriesEquation(domain));
     if (!takesData || Claims.mentionsVariable(type.codomain, 0)) {
       return forAll(type);
     }
