@@ -105,7 +105,7 @@ final class Expansion {
       attempt.atoms.add(atom);
       return atom.value(session.values());
     }
-    List<Constructor> constructors = session.library().simplestFirst(type.datatype);
+    List<Constructor> constructors = withoutRuledOut(session.library().simplestFirst(type.datatype));
     require(!constructors.isEmpty(), null);
     if (plan.choice == null && random != null && type.arguments.length == 0 && random.nextInt(4) > 0) {
       List<Plan> pool = session.pool(type.datatype);
@@ -114,12 +114,39 @@ final class Expansion {
       }
     }
     List<Producer> producers = callsAbove() < 2 ? session.library().producers(type.datatype) : List.of();
-    boolean hasOptions = constructors.size() > 1 || !producers.isEmpty() || type.arguments.length == 0;
+    boolean hasOptions = type.datatype.constructors().size() > 1 || !producers.isEmpty() || type.arguments.length == 0;
     Object choice = !hasOptions ? constructors.getFirst() : choose(constructors, false,
         chosen -> constructors.contains(chosen) || producers.contains(chosen),
         size -> !producers.isEmpty() && random.nextInt(4) == 0
             ? producers.get(random.nextInt(producers.size())) : randomConstructor(constructors, size), Object.class);
     return choice instanceof Producer producer ? producer.call(unknown, type) : construct((Constructor) choice, type);
+  }
+
+  /**
+   * Looks one step ahead. If the type being decided is a call on this unknown, such as {@code Balanced(d, array)}, the
+   * constructors that make it empty are left out.
+   */
+  private List<Constructor> withoutRuledOut(List<Constructor> constructors) {
+    Unknown deciding = attempt.current();
+    if (constructors.size() < 2 || deciding == null || !deciding.isBeingChosen
+        || !(evaluator.fold(deciding.type) instanceof Value.Application call) || call.known() != null) {
+      return constructors;
+    }
+    int position = 0;
+    while (position < call.arguments.length && attempt.peek(call.arguments[position]) != unknown) {
+      position++;
+    }
+    List<Constructor> possible = new ArrayList<>();
+    for (Constructor constructor : position < call.arguments.length ? constructors : List.<Constructor>of()) {
+      Value[] arguments = call.arguments.clone();
+      arguments[position] = constructor.of(
+          constructor.fields().stream().map(field -> Value.Variable.fresh(field.name(), null)).toArray(Value[]::new));
+      if (!(evaluator.head(new Value.Application(call.head, arguments)) instanceof Value.Instance type
+          && type.isEmpty())) {
+        possible.add(constructor);
+      }
+    }
+    return possible.isEmpty() ? constructors : possible;
   }
 
   private Atoms.Atom randomAtom(Atoms.Sort sort, int size) {

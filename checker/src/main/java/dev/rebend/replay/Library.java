@@ -41,7 +41,7 @@ final class Library {
   private static final int MOST_PRODUCERS = 8;
   private static final int MOST_LITERALS = 24;
   private static final int POOL_SIZE = 80;
-  private static final long POOL_STEPS = 12_000_000;
+  private static final long POOL_STEPS = 30_000_000;
 
   /** A pool is filled under a lock of its own, as filling it may ask for others. */
   private static final class Pool {

@@ -60,7 +60,7 @@ final class Search {
       // Choices made for earlier hypotheses may be what rules this one out, so let it choose first.
       List<Integer> order = new ArrayList<>(random.nextInt(4) == 0 ? List.of() : decidedFirst);
       Integer failed = last.parameters.indexOf(last.current().parameter());
-      order.remove(failed);
+      order.removeIf(failed::equals);
       order.addFirst(failed);
       decidedFirst = List.copyOf(order);
     }
