@@ -116,9 +116,13 @@ train() {
   { rm -rf "$entry" && mkdir "$entry" && cp "$1" "$entry/rebend.jar"; } 2>/dev/null || return 1
   find_key "$entry/rebend.jar" && [ "$entry" = "$2/$key" ] || return 1
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  # shellcheck disable=SC2086
-  (cd "$entry" && "$jdk/bin/java" $jvm_flags -XX:AOTCacheOutput=rebend.aot -cp "$entry/rebend.jar" \
-    dev.rebend.cli.Training "$lib/training") </dev/null >"$entry/log" 2>&1 || : >"$entry/rebend.aot"
+  # Writing a cache can fail by chance, and the exit status does not tell.
+  for _ in 1 2 3; do
+    # shellcheck disable=SC2086
+    (cd "$entry" && "$jdk/bin/java" $jvm_flags -XX:AOTCacheOutput=rebend.aot -XX:-CreateCoredumpOnCrash \
+      -cp "$entry/rebend.jar" dev.rebend.cli.Training "$lib/training") </dev/null >>"$entry/log" 2>&1
+    if [ -s "$entry/rebend.aot" ]; then break; fi
+  done
   touch "$entry/rebend.aot" "$entry/trained"
 }
 

@@ -18,7 +18,10 @@ public final class Training {
   private Training() {}
 
   /** Takes the folder of the training programs. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws ClassNotFoundException {
+    // If these are loaded but not linked, JDK 25.0.3 crashes in most attempts to write the cache.
+    Class.forName("java.lang.annotation.Annotation");
+    Class.forName("java.security.cert.Certificate");
     Main.quickenPicocli();
     for (Exercise exercise : exercises(Path.of(arguments[0]))) {
       Main.run(Console.ofProcess(), exercise.arguments.toArray(new String[0]));
