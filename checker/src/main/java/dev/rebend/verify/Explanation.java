@@ -14,6 +14,7 @@ import dev.rebend.load.Module;
 import dev.rebend.print.Printer;
 import dev.rebend.print.Spelling;
 import dev.rebend.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -67,7 +68,7 @@ public final class Explanation {
       case Problem.NotAnEquation(Value type) ->
           withContext(error("not-an-equation", "a rewrite's evidence must be an equation").detail("found", show(type)));
       case Problem.UnknownName(Global global) -> error("unknown-name", quoted(global) + " is not declared")
-          .hint(unknownHint(spelling.of(global), module.visibleGlobals()));
+          .hint(unknownNameHint(spelling.of(global)));
       case Problem.UnknownConstructor(Constructor constructor) ->
           error("unknown-constructor", "no constructor `" + spelling.of(constructor) + "` is declared")
               .hint(unknownHint(spelling.of(constructor), module.visibleConstructors()));
@@ -105,7 +106,8 @@ public final class Explanation {
       case Problem.NoBodyYet(Global global) -> error("no-body-yet", "live code cannot use " + quoted(global) + " here: "
           + (global.form() == Global.Form.LAW ? "it has not been proven yet" : "its body has not been checked yet"))
           .note("declared here", global.span())
-          .hint("only what is defined above can be called, so recursion cannot be mutual");
+          .hint(global.form() == Global.Form.LAW ? "a law can be used only below the def that proves it"
+              : "only what is defined above can be called, so recursion cannot be mutual");
       case Problem.NoDescent(Global global) ->
           error("no-descent", "this use of " + quoted(global) + " may not terminate")
               .hint("from the left, arguments must be unchanged "
@@ -167,6 +169,15 @@ public final class Explanation {
     return error("missing-cases", "this match has no case for " + missing.stream().limit(MOST_CASES)
         .map(constructor -> "`" + spelling.of(constructor) + "{…}`").collect(Collectors.joining(", "))
         + (missing.size() > MOST_CASES ? " and " + (missing.size() - MOST_CASES) + " more" : ""));
+  }
+
+  private String unknownNameHint(String name) {
+    if (module.visibleConstructors().contains(name)) {
+      return "it is a constructor: write `" + name + "{…}`";
+    }
+    List<String> visible = new ArrayList<>(module.visibleGlobals());
+    variables.forEach(variable -> visible.add(variable.name));
+    return unknownHint(name, visible);
   }
 
   private String unknownHint(String name, List<String> visible) {
