@@ -56,8 +56,9 @@ final class DeclarationReader {
     }
     boolean blocked = resolver.metBrokenName() && !(declaration instanceof Declaration.Broken)
         && (error != null || module.lacksImports);
-    return new Unit(global, part, module, declaration.span(), position, blocked ? null : error, blocked, item.todos(),
-        terms.bodies.unreachable(), List.copyOf(terms.stringsWithReturns));
+    return new Unit(global, part, module, declaration.span(), position, blocked ? null : error, blocked,
+        blocked ? resolver.brokenName() : null, item.todos(), terms.bodies.unreachable(),
+        List.copyOf(terms.stringsWithReturns));
   }
 
   /** D1. */

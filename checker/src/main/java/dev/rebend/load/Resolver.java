@@ -8,7 +8,8 @@ import dev.rebend.source.Span;
 /** M5, M6, M9: what the top-level names in one declaration mean. */
 final class Resolver {
   private final Module module;
-  private boolean metBrokenName;
+  private Global brokenName;
+  private boolean metUnknownName;
 
   Resolver(Module module) {
     this.module = module;
@@ -16,7 +17,12 @@ final class Resolver {
 
   /** Whether a name has been looked up whose declaration or import could not be read. */
   boolean metBrokenName() {
-    return metBrokenName;
+    return brokenName != null || (metUnknownName && module.lacksImports);
+  }
+
+  /** The first declaration that has been looked up and could not be read, or null. */
+  Global brokenName() {
+    return brokenName;
   }
 
   Global global(String name, Span span) {
@@ -102,15 +108,19 @@ final class Resolver {
   }
 
   private Global noted(Global global) {
-    metBrokenName |= global.form() == Global.Form.BROKEN
-        || (global.form() == Global.Form.UNDECLARED && module.lacksImports);
+    metUnknownName |= global.form() == Global.Form.UNDECLARED;
+    if (brokenName == null && global.form() == Global.Form.BROKEN) {
+      brokenName = global;
+    }
     return global;
   }
 
   private Constructor noted(Constructor constructor) {
-    metBrokenName |= constructor.datatype() == null
-        ? module.lacksImports
-        : constructor.datatype().form() == Global.Form.BROKEN;
+    if (constructor.datatype() == null) {
+      metUnknownName = true;
+    } else {
+      noted(constructor.datatype());
+    }
     return constructor;
   }
 

@@ -35,6 +35,7 @@ public final class Verification {
   private final Map<Global, Global> unsafeBy;
   private final Map<Global, Integer> failurePositions = new HashMap<>();
   private final Set<Global> soundSignatures = new HashSet<>();
+  private final Map<Global, Global> blockers = new HashMap<>();
   private final Set<Global> uncached = new HashSet<>();
   private final Set<Verdict> applying = EnumSet.of(Verdict.VERIFIED);
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -92,6 +93,9 @@ public final class Verification {
   public Global causeOf(Global global) {
     Global cause = ownFailures.containsKey(global) ? null
         : failedBy.getOrDefault(global, openBy.getOrDefault(global, unsafeBy.get(global)));
+    while (blockers.containsKey(cause)) {
+      cause = blockers.get(cause);
+    }
     return cause == global ? null : cause;
   }
 
@@ -128,6 +132,9 @@ public final class Verification {
       if (unit.global() != null && hasFailed(unit)) {
         failurePositions.merge(unit.global(), unit.isRead() ? unit.position() : -1, Math::min);
         (unit.isRead() ? failed : unread).add(unit.global());
+        if (unit.blocker() != null) {
+          blockers.put(unit.global(), unit.blocker());
+        }
       }
     }
     unread.addAll(failed);
