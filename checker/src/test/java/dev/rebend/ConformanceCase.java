@@ -36,6 +36,19 @@ record ConformanceCase(String name, String verdict, String error, String main) {
     return FOLDER.resolve(name);
   }
 
+  String text() {
+    try {
+      return Files.readString(file());
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** Whether its text may be checked from another folder. */
+  boolean isOneFile() {
+    return name.split("/", -1).length == 2 && !name.startsWith("entries/");
+  }
+
   boolean runsAway() {
     return verdict.equals("not-verified");
   }

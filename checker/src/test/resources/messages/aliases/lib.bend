@@ -1,0 +1,7 @@
+import Base
+
+def not(b: Bool) -> Bool:
+  b
+
+law commutes:
+  Unit

@@ -1,0 +1,1 @@
+import ./main.bend as Main

@@ -1,0 +1,2 @@
+type Far is Data:
+  Far{}

@@ -1,0 +1,4 @@
+import ./deep/far.bend as F
+
+def far() -> F.Far:
+  F.Far{}
