@@ -3,6 +3,7 @@ package dev.rebend;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 /** The entry files that a path on the command line stands for. */
 final class EntryFiles {
   static final String REFERENCE = "REFERENCE.bend";
+  static final String LOCK = "laws.lock";
 
   private EntryFiles() {}
 
@@ -36,6 +38,13 @@ final class EntryFiles {
       }
     }
     return relative.toString().endsWith(".bend") && !relative.endsWith(REFERENCE);
+  }
+
+  /** The lock beside an entry or, if that is a symbolic link, beside its target. Null if there is none. */
+  static Path lockOf(Path entry) throws IOException {
+    Path beside = entry.resolveSibling(LOCK);
+    return !Files.notExists(beside, LinkOption.NOFOLLOW_LINKS) ? beside
+        : Files.isSymbolicLink(entry) ? lockOf(entry.toRealPath()) : null;
   }
 
   /** The file of reference laws that goes with an entry, or null. */

@@ -1,5 +1,6 @@
 package dev.rebend;
 
+import dev.rebend.explain.Explainer;
 import dev.rebend.kernel.Global;
 import dev.rebend.load.Fingerprint;
 import dev.rebend.load.Loader;
@@ -7,6 +8,7 @@ import dev.rebend.load.Module;
 import dev.rebend.load.Program;
 import dev.rebend.load.Sources;
 import dev.rebend.load.Unit;
+import dev.rebend.lock.LockGate;
 import dev.rebend.print.Spelling;
 import dev.rebend.replay.ProgramReplay;
 import dev.rebend.replay.ReplaySettings;
@@ -14,6 +16,8 @@ import dev.rebend.report.Definition;
 import dev.rebend.report.DefinitionKind;
 import dev.rebend.report.Diagnostic;
 import dev.rebend.report.Entry;
+import dev.rebend.report.Proof;
+import dev.rebend.report.Severity;
 import dev.rebend.report.Verdict;
 import dev.rebend.source.SourceError;
 import dev.rebend.verify.Diagnostics;
@@ -21,10 +25,12 @@ import dev.rebend.verify.Spellings;
 import dev.rebend.verify.Verification;
 import dev.rebend.verify.Verifier;
 import dev.rebend.verify.Workers;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
@@ -63,6 +69,10 @@ final class EntryRun {
     long checkMillis = lap();
     Set<Verdict> verdicts = EnumSet.copyOf(verification.verdicts());
     List<Diagnostic> diagnostics = new ArrayList<>(verification.diagnostics());
+    for (Diagnostic departure : departuresFromLock(program)) {
+      diagnostics.add(departure);
+      verdicts.add(departure.severity() == Severity.ERROR ? Verdict.REJECTED : Verdict.VERIFIED);
+    }
     ProgramReplay replay = null;
     if (replays) {
       ReplaySettings settings = new ReplaySettings(options.instances, options.seed, options.only, options.strict,
@@ -83,8 +93,20 @@ final class EntryRun {
         definitions(verification, replay));
   }
 
+  private List<Diagnostic> departuresFromLock(Program program) {
+    try {
+      Path lock = EntryFiles.lockOf(file);
+      return lock == null ? List.of() : LockGate.check(lock, file.toRealPath(), program,
+          reference -> new Loader(options.base, options.store(), options.limits()).load(file, reference));
+    } catch (IOException failure) {
+      return unreadable(file, "cannot read " + file + ": " + failure).diagnostics();
+    }
+  }
+
   private List<Definition> definitions(Verification verification, ProgramReplay replay) {
     Spelling spelling = Spellings.ofReport(verification.program());
+    Map<Global, Proof> proofs =
+        options.explain ? Explainer.explainAll(verification, options.useNative, workers) : Map.of();
     List<Definition> definitions = new ArrayList<>();
     for (Unit unit : verification.program().units()) {
       Global global = unit.global();
@@ -96,12 +118,13 @@ final class EntryRun {
       definitions.add(new Definition(spelling.of(global), kindOf(unit, verification), global.span().file().name(),
           global.span().line(), verification.statusOf(global), cause == null ? null : spelling.of(cause),
           verification.theorems().evidenceOf(global), bound == null ? null : spelling.of(bound),
-          verification.isCached(global) ? true : null, replay == null ? null : replay.resultOf(global), null));
+          verification.isCached(global) ? true : null, replay == null ? null : replay.resultOf(global),
+          proofs.get(global)));
     }
     return definitions;
   }
 
-  private static DefinitionKind kindOf(Unit unit, Verification verification) {
+  static DefinitionKind kindOf(Unit unit, Verification verification) {
     return verification.isReferenceLaw(unit.global()) ? DefinitionKind.REFERENCE : switch (unit.global().form()) {
       case DATATYPE -> DefinitionKind.TYPE;
       case LAW -> DefinitionKind.LAW;

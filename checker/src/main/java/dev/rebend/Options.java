@@ -23,6 +23,7 @@ public final class Options {
   int instances = DEFAULT_INSTANCES;
   long seed;
   boolean strict;
+  boolean explain;
   Progress progress = (_, _) -> {};
 
   /** Told, from any thread, how many of an entry's theorems have been replayed. */
@@ -85,6 +86,12 @@ public final class Options {
   /** False leaves the hashes of the sources out of the report, which saves time where they are not shown. */
   public Options hashSources(boolean hashed) {
     hashSources = hashed;
+    return this;
+  }
+
+  /** True gives each definition of a report its statement, uses, assumptions and steps, as HTML shows them. */
+  public Options explain(boolean explained) {
+    explain = explained;
     return this;
   }
 

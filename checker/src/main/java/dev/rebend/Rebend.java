@@ -52,6 +52,18 @@ public final class Rebend {
     return workers.call(() -> new TermRun(options, symbolic).run(file, term, workers));
   }
 
+  /** Describes a type, def or law: its source, uses, users and assumptions, and its proof goal by goal. */
+  public Lookup show(Path file, String name) {
+    Workers workers = workers();
+    return workers.call(() -> new ShowRun(options).run(file, name, workers));
+  }
+
+  /** Writes {@code laws.lock} beside a file or a folder's entries. The implementation's defs may change later. */
+  public Locking lock(Path path, Path... implementation) {
+    Workers workers = workers();
+    return workers.call(() -> new LockRun(options, workers, List.of(implementation)).run(path));
+  }
+
   private Report report(Path[] paths, boolean replays) {
     if (paths.length == 0) {
       throw new IllegalArgumentException("there is nothing to check");

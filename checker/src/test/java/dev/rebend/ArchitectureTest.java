@@ -24,18 +24,20 @@ class ArchitectureTest {
   private static final String ROOT = "dev.rebend";
 
   /** Every package may also use {@code source}. The root package uses all, and none uses it. */
-  private static final Map<String, List<String>> MAY_USE = Map.of(
-      "source", List.of(),
-      "grammar", List.of(),
-      "numeric", List.of(),
-      "report", List.of(),
-      "kernel", List.of("numeric"),
-      "tensor", List.of("numeric"),
+  private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+      Map.entry("source", List.of()),
+      Map.entry("grammar", List.of()),
+      Map.entry("numeric", List.of()),
+      Map.entry("report", List.of()),
+      Map.entry("kernel", List.of("numeric")),
+      Map.entry("tensor", List.of("numeric")),
       // The kernel's values hold numbers, so what reads or prints a literal sees them too.
-      "load", List.of("grammar", "kernel", "numeric"),
-      "print", List.of("kernel", "numeric"),
-      "verify", List.of("kernel", "load", "print", "report"),
-      "replay", List.of("kernel", "load", "print", "tensor", "verify", "report", "numeric"));
+      Map.entry("load", List.of("grammar", "kernel", "numeric")),
+      Map.entry("print", List.of("kernel", "numeric")),
+      Map.entry("verify", List.of("kernel", "load", "print", "report")),
+      Map.entry("explain", List.of("kernel", "load", "print", "verify", "report")),
+      Map.entry("lock", List.of("kernel", "load", "print", "verify", "report", "explain")),
+      Map.entry("replay", List.of("kernel", "load", "print", "tensor", "verify", "report", "numeric")));
 
   private static final JavaClasses MAIN =
       new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages(ROOT);

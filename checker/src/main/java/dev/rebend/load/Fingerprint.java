@@ -20,19 +20,31 @@ import java.util.HexFormat;
  */
 public final class Fingerprint {
   private final StringBuilder text = new StringBuilder();
+  private final String entryPath;
 
-  private Fingerprint() {}
+  private Fingerprint(String entryPath) {
+    this.entryPath = entryPath;
+  }
 
   /** Of a def's or law's type, or of a datatype with its constructors. */
   public static String ofSignature(Global global) {
-    Fingerprint fingerprint = new Fingerprint();
+    return ofSignature(global, "");
+  }
+
+  /** With the entry's own names under a path, so that the hash is the same where that file is imported. */
+  public static String ofSignature(Global global, String entryPath) {
+    Fingerprint fingerprint = new Fingerprint(entryPath);
     fingerprint.signature(global);
     return sha256(fingerprint.text.toString());
   }
 
   /** Of the signature, and of the body if there is one. */
   public static String ofMeaning(Global global) {
-    Fingerprint fingerprint = new Fingerprint();
+    return ofMeaning(global, "");
+  }
+
+  public static String ofMeaning(Global global, String entryPath) {
+    Fingerprint fingerprint = new Fingerprint(entryPath);
     fingerprint.signature(global);
     fingerprint.word(global.isForeign() ? "foreign" : global.isUnsafe() ? "unsafe" : "safe");
     if (global.body() != null) {
@@ -102,7 +114,8 @@ public final class Fingerprint {
   }
 
   private Fingerprint name(String role, Origin origin, String name) {
-    return word(role).word(origin.trusted() ? "trusted" : "own").word(origin.path()).word(name);
+    String path = origin.isRoot() && !origin.trusted() ? entryPath : origin.path();
+    return word(role).word(origin.trusted() ? "trusted" : "own").word(path).word(name);
   }
 
   private Fingerprint word(String word) {

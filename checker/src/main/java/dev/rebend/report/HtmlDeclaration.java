@@ -135,6 +135,7 @@ final class HtmlDeclaration {
   private void steps(List<Proof.Step> steps, Markup outermost) {
     Deque<Markup> lists = new ArrayDeque<>(List.of(outermost));
     Markup previous = null;
+    String previousGoal = null;
     for (Proof.Step step : steps) {
       int depth = Math.min(step.depth(), DEEPEST_NESTING);
       while (lists.size() - 1 > depth) {
@@ -150,9 +151,10 @@ final class HtmlDeclaration {
         parts.name(step.label(), head);
       }
       head.add("span", "place").text(Phrases.place(step.file(), step.line(), null));
-      if (step.goal() != null) {
+      if (step.goal() != null && !step.goal().equals(previousGoal)) {
         previous.add("code", "goal").text(step.goal());
       }
+      previousGoal = step.goal();
     }
   }
 }

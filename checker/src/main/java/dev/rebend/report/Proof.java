@@ -11,10 +11,14 @@ import java.util.List;
  * @param steps in source order; empty unless it is a theorem
  */
 public record Proof(List<String> uses, List<Assumption> assumptions, String statement, List<Step> steps) {
+  /** The kind of the last assumption or step of a list that was cut. Its name or label says how many are left out. */
+  public static final String OMITTED = "omitted";
+
   /**
    * Something that is taken on trust.
    *
-   * @param kind {@code primitive}, {@code open-law}, {@code todo}, {@code unsafe} or {@code erased-evidence}
+   * @param kind {@code primitive}, {@code open-law}, {@code todo}, {@code unsafe}, {@code foreign} or
+   *     {@code erased-evidence}
    */
   public record Assumption(String kind, String name) {}
 

@@ -59,13 +59,15 @@ public final class ShowFormat {
 
   private void steps(Proof proof) {
     title("steps", proof.steps());
+    String previousGoal = null;
     for (Proof.Step step : proof.steps()) {
       int indent = 2 + 2 * Math.min(step.depth(), DEEPEST_INDENT);
       text.padTo(indent).add(step.kind()).add(step.label() == null || step.label().isEmpty() ? "" : " " + step.label())
           .add("  (" + Phrases.place(step.file(), step.line(), null) + ")").endLine();
       if (step.goal() != null) {
-        text.padTo(indent + 2).add("goal: ").add(step.goal()).endLine();
+        text.padTo(indent + 2).add("goal: ").add(step.goal().equals(previousGoal) ? "the same" : step.goal()).endLine();
       }
+      previousGoal = step.goal();
     }
   }
 

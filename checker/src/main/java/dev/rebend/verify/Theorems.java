@@ -33,7 +33,7 @@ public final class Theorems {
   }
 
   /** Whether a call of this def gives evidence: an equation, or a value of an empty type. */
-  boolean givesEvidence(Global global) {
+  public boolean givesEvidence(Global global) {
     return global.type() != null && (equationsIn(resultOf(global), LIVE, null) != 0 || isEmptyType(resultOf(global)));
   }
 

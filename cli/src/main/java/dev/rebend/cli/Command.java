@@ -126,7 +126,7 @@ abstract class Command {
   }
 
   /** An empty argument is most likely an unset variable, and Java would take it for the current folder. */
-  private static Path path(String text) {
+  static Path path(String text) {
     if (text.isEmpty()) {
       throw new TypeConversionException("the path is empty");
     }

@@ -29,7 +29,7 @@ abstract class ReportCommand extends ProgramCommand {
   @Override
   final int run() {
     Outputs outputs = outputs();
-    Options options = options().hashSources(!outputs.isOnlyText());
+    Options options = options().hashSources(!outputs.isOnlyText()).explain(outputs.has(Format.HTML));
     Path[] paths = value(0, null);
     return has("--watch") ? watch(options, paths, outputs) : written(report(options, paths), outputs).exitCode();
   }

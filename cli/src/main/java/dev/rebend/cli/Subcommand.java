@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The commands, in the order of the help. One that is listed here is run, documented and completed. */
 enum Subcommand {
-  CHECK, REPLAY, EVAL, COMPLETION;
+  CHECK, REPLAY, EVAL, SHOW, LOCK, COMPLETION;
 
   /** Null if there is none of that name. */
   static Subcommand named(String name) {
@@ -21,6 +21,8 @@ enum Subcommand {
       case CHECK -> new CheckCommand(console);
       case REPLAY -> new ReplayCommand(console);
       case EVAL -> new EvalCommand(console);
+      case SHOW -> new ShowCommand(console);
+      case LOCK -> new LockCommand(console);
       case COMPLETION -> new CompletionCommand(console);
     };
   }
