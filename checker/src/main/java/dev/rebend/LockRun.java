@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -40,11 +39,11 @@ final class LockRun {
   Locking run(Path path) {
     Map<Path, Lock> locks = new TreeMap<>();
     try {
-      Map<Path, SortedSet<Path>> entries = new TreeMap<>();
+      Map<Path, Set<Path>> entries = new TreeMap<>();
       for (Path file : EntryFiles.of(path)) {
         entries.computeIfAbsent(file.resolveSibling(EntryFiles.LOCK), _ -> new TreeSet<>()).add(file);
       }
-      for (Map.Entry<Path, SortedSet<Path>> folder : entries.entrySet()) {
+      for (Map.Entry<Path, Set<Path>> folder : entries.entrySet()) {
         Lock lock = lockOf(folder.getKey(), folder.getValue());
         if (!lock.laws().isEmpty() || Files.exists(folder.getKey())) {
           locks.put(folder.getKey(), lock);
@@ -68,7 +67,7 @@ final class LockRun {
     return locks.isEmpty() ? refused("cannot-lock", path, path + " has no law to lock", 1) : write(locks);
   }
 
-  private Lock lockOf(Path lockPath, SortedSet<Path> entries)
+  private Lock lockOf(Path lockPath, Set<Path> entries)
       throws Sources.Unreadable, IOException, LockFile.Unusable {
     Map<String, Lock.Entry> earlier = earlierEntries(lockPath);
     earlier.keySet().stream().map(lockPath::resolveSibling).filter(Files::exists).forEach(entries::add);

@@ -47,11 +47,18 @@ final class Assumptions {
         sources.add(new Source(global, kind, spelling.of(global)));
       }
     }
-    sources.sort(Comparator.comparing((Source source) -> KINDS.indexOf(source.kind)).thenComparing(Source::name));
+    sources.sort(
+        Comparator.comparingInt((Source source) -> KINDS.indexOf(source.kind)).thenComparing(Source::name));
     for (int i = 0; i < sources.size(); i++) {
       reached.get(sources.get(i).global).set(i);
     }
     spread(new LinkedHashSet<>(roots), users);
+    // A reference law is tested, and is assumed only by what cites it.
+    for (int i = 0; i < sources.size(); i++) {
+      if (verification.isReferenceLaw(sources.get(i).global)) {
+        reached.get(sources.get(i).global).clear(i);
+      }
+    }
   }
 
   private static String kindOf(Global global, Verification verification) {

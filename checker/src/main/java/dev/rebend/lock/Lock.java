@@ -3,7 +3,7 @@ package dev.rebend.lock;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 
 /**
  * What {@code laws.lock} holds. Files are given from its folder, and declarations as {@code file:name}.
@@ -11,8 +11,8 @@ import java.util.SortedMap;
  * @param implementation the files whose defs may change their bodies
  * @param definitions all that the laws' statements reach
  */
-public record Lock(int version, List<String> implementation, SortedMap<String, Entry> entries,
-    SortedMap<String, Law> laws, SortedMap<String, Definition> definitions) {
+public record Lock(int version, List<String> implementation, NavigableMap<String, Entry> entries,
+    NavigableMap<String, Law> laws, NavigableMap<String, Definition> definitions) {
   public static final int VERSION = 1;
 
   public Lock {

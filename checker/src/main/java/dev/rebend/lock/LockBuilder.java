@@ -15,9 +15,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -26,10 +25,10 @@ import java.util.function.Predicate;
 public final class LockBuilder {
   private static final int LONGEST_STATEMENT = 4_000;
 
-  private final SortedSet<String> implementation = new TreeSet<>();
-  private final SortedMap<String, Lock.Entry> entries = new TreeMap<>();
-  private final SortedMap<String, Lock.Law> laws = new TreeMap<>();
-  private final SortedMap<String, Lock.Definition> definitions = new TreeMap<>();
+  private final Set<String> implementation = new TreeSet<>();
+  private final NavigableMap<String, Lock.Entry> entries = new TreeMap<>();
+  private final NavigableMap<String, Lock.Law> laws = new TreeMap<>();
+  private final NavigableMap<String, Lock.Definition> definitions = new TreeMap<>();
   private final List<Diagnostic> errors = new ArrayList<>();
 
   /** Adds an entry, and gives the reasons why it cannot be locked, if there are any. Its proofs need not hold. */
@@ -54,8 +53,8 @@ public final class LockBuilder {
   private void addLaws(Subject subject) {
     Program program = subject.program;
     Set<Module> imported = Dependencies.closure(List.of(program.entry()), module -> module.aliases().values());
-    SortedSet<String> own = new TreeSet<>();
-    SortedSet<String> ofReference = new TreeSet<>();
+    Set<String> own = new TreeSet<>();
+    Set<String> ofReference = new TreeSet<>();
     Set<Global> named = new LinkedHashSet<>();
     for (Global law : subject.laws()) {
       String key = subject.keyOf(law);

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Holds a program to the lock beside its entry. */
@@ -72,7 +71,7 @@ public final class LockGate {
   /** An entry answers for the laws that it was locked with, and for the locked laws of every file that it loads. */
   private void compare(Path entry, Reloader reloader) {
     Lock.Entry locked = lock.entries().getOrDefault(subject.entryFile, new Lock.Entry(List.of(), null, List.of()));
-    SortedSet<String> required = new TreeSet<>(locked.laws());
+    Set<String> required = new TreeSet<>(locked.laws());
     lock.laws().keySet().stream().filter(key -> subject.moduleOf(key) != null).forEach(required::add);
     diagnostics.addAll(new Comparison(lock, lockPath, subject).errorsIn(required));
     List<String> unloaded = new ArrayList<>(locked.referenceLaws());

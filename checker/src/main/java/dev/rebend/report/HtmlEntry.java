@@ -9,6 +9,7 @@ import java.util.TreeMap;
 
 /** One entry's part of the page. */
 final class HtmlEntry {
+  private static final int MOST_NAMES_UNFOLDED = 30;
   private static final int MOST_OPEN_WARNINGS = 3;
 
   private final Entry entry;
@@ -174,14 +175,23 @@ final class HtmlEntry {
     if (entry.definitions().stream().allMatch(definition -> definition.proof() == null)) {
       HtmlParts.field("others", list).text("not known, as this report was made without its proofs");
     }
+    boolean isCut = theoremCounts.remove(Proof.OMITTED) != null;
     theoremCounts.forEach((kind, counts) -> {
-      Markup names = HtmlParts.field(kind, list).add("ul", "names");
+      Markup field = HtmlParts.field(kind, list);
+      if (counts.size() > MOST_NAMES_UNFOLDED) {
+        field = field.add("details");
+        field.add("summary").text(Phrases.count(counts.size(), "declaration"));
+      }
+      Markup names = field.add("ul", "names");
       counts.forEach((name, theorems) -> {
         Markup item = names.add("li");
         parts.name(name, item);
         item.text(" ").add("span", "quiet").text(Phrases.count(theorems, "theorem"));
       });
     });
+    if (isCut) {
+      section.add("p", "quiet").text("Long lists were cut, so there may be more. rebend show has them whole.");
+    }
   }
 
   private void sources(Markup section) {

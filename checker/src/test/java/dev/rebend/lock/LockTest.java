@@ -317,8 +317,6 @@ class LockTest {
   @Test
   void aStoredLockOfVersionOneKeepsMatching() throws IOException {
     project.write("REFERENCE.bend", TESTED);
-    lock("PROOF.bend", "code.bend");
-    Files.copy(project.path("laws.lock"), Path.of("src/test/resources/dev/rebend/lock/v1.lock")); //ONCE
     project.write("laws.lock", resource("v1.lock"));
     assertPasses("PROOF.bend");
 
