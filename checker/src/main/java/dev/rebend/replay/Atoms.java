@@ -27,7 +27,11 @@ final class Atoms {
 
     /** Proofs count in unary, so a large number may cost more than an instance is given. */
     boolean isLarge() {
-      return (sort == Sort.NAT || sort == Sort.U32) && bits > 64;
+      return isNumber() && bits > 64;
+    }
+
+    boolean isNumber() {
+      return sort == Sort.NAT || sort == Sort.U32;
     }
   }
 

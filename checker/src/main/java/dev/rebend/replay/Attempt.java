@@ -28,7 +28,6 @@ final class Attempt {
     }
   }
 
-  private static final int MOST_UNKNOWNS = 20_000;
   private static final int LONGEST_WALK = 3_000;
 
   final Session session;
@@ -41,6 +40,7 @@ final class Attempt {
   /** Whether a hypothesis about all values of a type was only tested on some. */
   boolean restsOnSampling;
   private final Evaluator evaluator;
+  private final int mostUnknowns;
   /** What is left to decide: equations, then other claims and computed types, then plain data. */
   private final List<Deque<Unknown>> agenda = List.of(new ArrayDeque<>(), new ArrayDeque<>(), new ArrayDeque<>());
   private final List<Unknown> unscheduled = new ArrayList<>();
@@ -50,7 +50,8 @@ final class Attempt {
   private Value sideBeingReduced;
   private Value otherSide;
 
-  Attempt(Session session, Plan plan, Chooser chooser) {
+  Attempt(Session session, Plan plan, Chooser chooser, int mostUnknowns) {
+    this.mostUnknowns = mostUnknowns;
     this.session = session;
     this.plan = plan;
     this.chooser = chooser;
@@ -64,7 +65,7 @@ final class Attempt {
 
   Unknown add(Unknown unknown) {
     evaluator.budget().spend(20);
-    if (++unknowns > MOST_UNKNOWNS) {
+    if (++unknowns > mostUnknowns) {
       throw rejected();
     }
     unscheduled.add(unknown);
@@ -73,6 +74,10 @@ final class Attempt {
 
   int unknowns() {
     return unknowns;
+  }
+
+  boolean isTooLarge() {
+    return unknowns > mostUnknowns;
   }
 
   /** How far this got. */
@@ -179,6 +184,10 @@ final class Attempt {
     if (unknown.isBeingChosen) {
       throw rejected();
     }
+    solveInvariantsAround(unknown);
+    if (unknown.value != null) {
+      return unknown.value;
+    }
     unknown.isBeingChosen = true;
     evaluator.budget().descend();
     try {
@@ -189,6 +198,19 @@ final class Attempt {
     evaluator.budget().ascend();
     schedule();
     return unknown.value;
+  }
+
+  /** An equation in a record that holds a number may assign it, so that goes before a choice which could only miss. */
+  private void solveInvariantsAround(Unknown unknown) {
+    if (!(evaluator.fold(unknown.type) instanceof Value.Instance type) || Atoms.sortOf(type.datatype) == null) {
+      return;
+    }
+    for (Unknown equation : List.copyOf(agenda.getFirst())) {
+      if (unknown.value == null && equation.value == null && !equation.isBeingChosen && unknown.isWithin(equation.whole)
+          && evaluator.fold(equation.type) instanceof Value.Equation) {
+        evaluator.head(equation);
+      }
+    }
   }
 
   boolean mayDependOn(Value value, Unknown unknown) {

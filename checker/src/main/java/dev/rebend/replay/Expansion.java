@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 /** Chooses the outermost layer of one unknown, by its type alone, and records the choice in its plan. */
 final class Expansion {
   private static final int DEEPEST = 400;
-  private static final int MANY_UNKNOWNS = 600;
+  private static final int MANY_UNKNOWNS = 400;
 
   private final Unknown unknown;
   private final Attempt attempt;

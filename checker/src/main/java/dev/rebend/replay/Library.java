@@ -41,6 +41,8 @@ final class Library {
   private static final int MOST_PRODUCERS = 8;
   private static final int MOST_LITERALS = 24;
   private static final int POOL_SIZE = 80;
+  /** Theorems take several of these at once, so they are kept small. */
+  private static final int POOL_UNKNOWNS = 90;
   private static final long POOL_STEPS = 30_000_000;
 
   /** A pool is filled under a lock of its own, as filling it may ask for others. */
@@ -167,6 +169,7 @@ final class Library {
   private List<Plan> fill(Global datatype) {
     Session session = new Session(this, new Atoms(List.of()), datatype);
     Search search = new Search(session, attempt -> attempt.parameter("value", datatype.value()));
+    search.limitUnknowns(POOL_UNKNOWNS);
     SplittableRandom random = randomFor(datatype);
     Set<Long> seen = new HashSet<>();
     List<Plan> plans = new ArrayList<>();

@@ -4,11 +4,13 @@ import dev.rebend.kernel.Budget;
 import dev.rebend.kernel.Value;
 import dev.rebend.tensor.TensorTooLargeException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Looks for values of some parameters that meet their hypotheses. When a hypothesis fails, one of the choices that it
@@ -16,6 +18,7 @@ import java.util.function.Consumer;
  */
 final class Search {
   private static final long STEPS_PER_ATTEMPT = 300_000;
+  private static final int USUAL_UNKNOWNS = 500;
   /** How often the latest choices are changed before an older one is. */
   private static final int PATIENCE = 10;
 
@@ -25,6 +28,7 @@ final class Search {
   private final Map<Integer, Integer> failures = new HashMap<>();
   private List<Integer> decidedFirst = List.of();
   private long stepsPerAttempt = STEPS_PER_ATTEMPT;
+  private int mostUnknowns = USUAL_UNKNOWNS;
   private boolean hasEnumeratedAll;
   private int attempts;
   private int exhaustedAttempts;
@@ -94,13 +98,10 @@ final class Search {
       }
       stalled = last.decided() + last.recent.size() > furthest ? 0 : stalled + 1;
       furthest = Math.max(furthest, last.decided() + last.recent.size());
-      List<Plan> large = exhaustedAttempts == exhaustedBefore ? List.of()
-          : plan.all().stream().filter(part -> part.choice instanceof Atoms.Atom atom && atom.isLarge()).toList();
-      if (!large.isEmpty()) {
-        session.atoms().avoidLarge();
-        large.forEach(Plan::reconsider);
-      } else if (exhaustedAttempts > exhaustedBefore) {
-        return null;
+      if (exhaustedAttempts > exhaustedBefore) {
+        if (!lowerLargestNumber(plan)) {
+          return null;
+        }
       } else if (random.nextInt(failsOnSample() ? 2 : 12) == 0 && makeTwoAlike(random)) {
         furthest = -1;
       } else if (!last.recent.isEmpty() && stalled < PATIENCE) {
@@ -116,6 +117,24 @@ final class Search {
       }
     }
     return null;
+  }
+
+  /** What is too costly mostly has some number that is too large, as a size, a depth or a count. */
+  private boolean lowerLargestNumber(Plan plan) {
+    List<Plan> inView = last.chosenInView().stream().map(unknown -> unknown.plan).toList();
+    Plan largest = Stream.of(inView, plan.all()).flatMap(parts -> parts.stream().filter(part -> numberIn(part) > 2)
+        .max(Comparator.comparingLong(Search::numberIn)).stream()).findFirst().orElse(null);
+    if (largest != null && largest.choice instanceof Atoms.Atom atom) {
+      if (atom.isLarge()) {
+        session.atoms().avoidLarge();
+      }
+      largest.choose(new Atoms.Atom(atom.sort(), Math.min(3, atom.bits() / 2)));
+    }
+    return largest != null;
+  }
+
+  private static long numberIn(Plan plan) {
+    return plan.choice instanceof Atoms.Atom atom && atom.isNumber() ? atom.bits() : 0;
   }
 
   private boolean failsOnSample() {
@@ -144,7 +163,7 @@ final class Search {
   }
 
   private boolean run(Plan plan, Chooser chooser) {
-    Attempt attempt = new Attempt(session, plan, chooser);
+    Attempt attempt = new Attempt(session, plan, chooser, mostUnknowns);
     last = attempt;
     attempts++;
     Budget budget = session.evaluator().budget();
@@ -163,7 +182,9 @@ final class Search {
       if (rejected.attempt != attempt) {
         throw rejected;
       }
-      if (attempt.current() != null) {
+      if (attempt.isTooLarge()) {
+        exhaustedAttempts++;
+      } else if (attempt.current() != null) {
         failures.merge(attempt.parameters.indexOf(attempt.current().parameter()), 1, Integer::sum);
       }
     }
@@ -173,6 +194,11 @@ final class Search {
   /** For hypotheses that are costly whatever is chosen. */
   void allowMoreSteps() {
     stepsPerAttempt *= 8;
+    mostUnknowns *= 32;
+  }
+
+  void limitUnknowns(int most) {
+    mostUnknowns = most;
   }
 
   /** The index of the parameter that ruled out most attempts, or -1. */

@@ -30,6 +30,10 @@ final class Unknown extends Value.Supplied {
     return whole == null ? this : whole.parameter();
   }
 
+  boolean isWithin(Unknown other) {
+    return whole != null && (whole == other || whole.isWithin(other));
+  }
+
   /** Another unknown for one of this one's parts. */
   Unknown part(int index, String partName, Value partType) {
     return attempt.add(new Unknown(attempt, plan.part(index), partName, partType, this));
