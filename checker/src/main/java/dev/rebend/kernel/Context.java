@@ -24,6 +24,15 @@ public record Context(Environment environment, int depth, int floor, boolean liv
     return new Context(environment, depth, depth, live, null);
   }
 
+  /** B3: the values of a multiple let see none of its names, so those are no variables in scope to C12. */
+  Context erasing(int innermost) {
+    if (innermost == 0) {
+      return this;
+    }
+    Context outer = new Context(environment.outer(), depth - 1, floor, live, null).erasing(innermost - 1);
+    return outer.bind(variable(0).name, variable(0).type, null, Quantity.ERASED);
+  }
+
   Context withPending(Descent.Pending next) {
     return new Context(environment, depth, floor, live, next);
   }

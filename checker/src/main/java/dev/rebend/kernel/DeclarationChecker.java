@@ -56,6 +56,9 @@ public final class DeclarationChecker {
       rest = parameter.codomain();
     }
     Value kind = eval(rest, parameters);
+    while (evaluator.head(kind) instanceof Value.FunctionType further) {
+      kind = evaluator.codomain(further, Value.Variable.fresh(further.name, further.domain));
+    }
     if (!(evaluator.head(kind) instanceof Value.Kind)) {
       throw new TypeError(new Problem.NotAKind(kind), rest.span(), parameters);
     }
@@ -117,8 +120,8 @@ public final class DeclarationChecker {
   /** W2: the type must end in Base's {@code IO(…)}, as written. */
   private static void checkForeign(Global global) {
     Term result = global.type();
-    while (result instanceof Term.FunctionType function) {
-      result = function.codomain();
+    while (result instanceof Term.FunctionType || result instanceof Term.Annotation) {
+      result = result instanceof Term.FunctionType function ? function.codomain() : ((Term.Annotation) result).term();
     }
     if (!(result instanceof Term.Application call && call.head() instanceof Term.Reference head
         && head.global().origin().trusted() && head.global().name().equals("IO"))) {

@@ -18,6 +18,15 @@ final class Kinds {
         head = evaluator.delay(call.head(), thunk.environment);
       } else if (head instanceof Value.Thunk thunk && thunk.term instanceof Term.Annotation annotation) {
         return resultAt(evaluator.delay(annotation.type(), thunk.environment), arguments);
+      } else if (head instanceof Value.Thunk thunk && thunk.term instanceof Term.Let let) {
+        Value value = evaluator.delay(let.value(), thunk.environment);
+        Value name = new Value.Variable(let.name(), of(value), value, let.quantity(), 0);
+        head = evaluator.delay(let.body(), new Environment(name, thunk.environment));
+      } else if (head instanceof Value.Thunk thunk && thunk.term instanceof Term.Rewrite rewrite) {
+        Value evidence = evaluator.delay(rewrite.evidence(), thunk.environment);
+        return evaluator.head(of(evidence)) instanceof Value.Equation equation
+            ? resultAt(evaluator.motive(rewrite, thunk.environment, equation.right, evidence), arguments)
+            : Value.TYPE;
       } else if (head instanceof Value.Thunk) {
         head = evaluator.fold(head);
       } else if (head instanceof Value.Application call) {

@@ -28,8 +28,8 @@ public sealed interface Term {
   /** Made by {@link Substitution#apply}, so the head is neither an application nor a lambda (T12). */
   record Application(Span span, Term head, Term[] arguments) implements Term {}
 
-  /** The span is the binder's. */
-  record Let(Span span, Quantity quantity, String name, Term value, Term body) implements Term {}
+  /** The span is the binder's. The innermost {@code siblings} variables are the earlier names of one multiple let. */
+  record Let(Span span, Quantity quantity, String name, int siblings, Term value, Term body) implements Term {}
 
   record Instance(Span span, Global datatype, Term[] arguments) implements Term {}
 

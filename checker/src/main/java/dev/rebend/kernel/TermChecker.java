@@ -188,7 +188,7 @@ final class TermChecker {
 
   /** C10. */
   private Usage checkLet(Term.Let let, Value goal, Context context) {
-    Inferred value = infer(let.value(), context.at(let.quantity()));
+    Inferred value = infer(let.value(), context.at(let.quantity()).erasing(let.siblings()));
     if (let.quantity() == Quantity.REUSABLE) {
       requireReusable(let.name(), value.type, let.span(), context);
     }

@@ -66,7 +66,7 @@ public final class Terms {
       case Term.FunctionType t -> new Term.FunctionType(t.span(), t.quantity(), t.name(), p[0], p[1]);
       case Term.Match t -> new Term.Match(t.span(), t.constructor(), p[0], p[1]);
       case Term.Equation t -> new Term.Equation(t.span(), p[0], p[1], p[2]);
-      case Term.Let t -> new Term.Let(t.span(), t.quantity(), t.name(), p[0], p[1]);
+      case Term.Let t -> new Term.Let(t.span(), t.quantity(), t.name(), t.siblings(), p[0], p[1]);
       case Term.Rewrite t -> new Term.Rewrite(t.span(), t.name(), p[0], p[1], p[2]);
       case Term.Annotation t -> new Term.Annotation(t.span(), p[0], p[1]);
       case Term.Kind t -> new Term.Kind(t.span(), p[0]);
@@ -85,7 +85,7 @@ public final class Terms {
       case Term.Literal t -> List.of(Literals.spelling(t.value()));
       case Term.Lambda t -> List.of(t.name(), t.marked());
       case Term.FunctionType t -> List.of(t.name(), t.quantity());
-      case Term.Let t -> List.of(t.name(), t.quantity());
+      case Term.Let t -> List.of(t.name(), t.quantity(), t.siblings());
       case Term.Match t -> List.of(t.constructor());
       case Term.Rewrite t -> List.of(t.name());
       case Term.QuantityLiteral t -> List.of(t.quantity());

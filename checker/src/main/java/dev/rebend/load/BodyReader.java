@@ -126,12 +126,14 @@ final class BodyReader {
     for (Local name : names) {
       scope.name(name.name, name);
     }
-    Term term = terms.read(let.body(), operatorType);
+    // A match right after a let may give the let's names other names, though it cannot split them.
+    Expr.Match match = asMatch(let.body());
+    Term term = match != null ? match(match, Chain.of(names, null)) : terms.read(let.body(), operatorType);
     scope.restore(mark);
     for (int i = names.size() - 1; i >= 0; i--) {
       Local name = names.get(i);
       Quantity quantity = let.erased() ? Quantity.ERASED : name.marked ? Quantity.REUSABLE : Quantity.AFFINE;
-      term = new Term.Let(name.span, quantity, name.name, values.get(i), term);
+      term = new Term.Let(name.span, quantity, name.name, i, values.get(i), term);
     }
     return term;
   }
@@ -162,8 +164,9 @@ final class BodyReader {
     if (scrutinee instanceof Expr.Name name && scope.find(name.text()) != null) {
       return scope.find(name.text());
     }
-    terms.read(scrutinee);
-    return scrutinee instanceof Expr.Typed typed ? variableOf(typed.term()) : null;
+    terms.skim(scrutinee);
+    return scrutinee instanceof Expr.Typed typed ? variableOf(typed.term())
+        : scrutinee instanceof Expr.Call call && call.arguments().isEmpty() ? variableOf(call.head()) : null;
   }
 
   private Case readCase(Expr.Row source) {
@@ -202,6 +205,8 @@ final class BodyReader {
     Term term;
     if (first == null && !rows.isEmpty()) {
       term = dropColumn(columns, rows, pending, site, marked);
+    } else if (variable.level >= 0) {
+      throw notPending(columns.first);
     } else {
       List<Local> bound = bindUpTo(variable, pending);
       term = lambdas(bound, first == null
@@ -304,9 +309,9 @@ final class BodyReader {
         ? new Expr.Match(let.span(), let.values(), List.of(new Expr.Row(let.span(), let.targets(), let.body())))
         : asMatch(body);
     if (match == null) {
-      terms.read(body);
+      terms.skim(body);
     } else {
-      match.scrutinees().forEach(terms::read);
+      match.scrutinees().forEach(terms::skim);
       match.rows().forEach(row -> skim(readCase(row)));
     }
     scope.restore(mark);
@@ -316,8 +321,10 @@ final class BodyReader {
   private List<Local> bindUpTo(Local last, Chain<Local> pending) {
     List<Local> bound = new ArrayList<>();
     for (Chain<Local> next = pending; next != null && next.first != last; next = next.rest) {
-      scope.bind(next.first);
-      bound.add(next.first);
+      if (next.first.level < 0) {
+        scope.bind(next.first);
+        bound.add(next.first);
+      }
     }
     return bound;
   }

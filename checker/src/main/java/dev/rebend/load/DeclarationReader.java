@@ -122,7 +122,9 @@ final class DeclarationReader {
 
   private void requireFillForm(Declaration.Def def) {
     for (Parameter parameter : def.parameters()) {
-      if (parameter.type() != null) {
+      // A bare name is short for one of type Quant.
+      if (parameter.mark() == Parameter.Mark.TEMPLATE
+          || (parameter.type() != null && !(parameter.type() instanceof Expr.QuantType))) {
         throw badFill(parameter.name().span(), "its parameters are bare names");
       }
     }

@@ -40,7 +40,7 @@ final class DoBlockReader {
       case Step.Let(Expr name, Expr value, Step rest) -> {
         Pattern.Binder binder = terms.patterns.binder(name);
         Quantity quantity = binder.marked() ? Quantity.REUSABLE : Quantity.AFFINE;
-        yield new Term.Let(binder.span(), quantity, binder.name(), terms.read(value), under(binder, rest));
+        yield new Term.Let(binder.span(), quantity, binder.name(), 0, terms.read(value), under(binder, rest));
       }
       case Step.Last(Expr action) -> {
         Span span = action.span();

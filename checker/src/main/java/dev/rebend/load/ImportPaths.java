@@ -15,7 +15,7 @@ final class ImportPaths {
 
   private static final String SEGMENTS = "(?:[A-Za-z_][\\w-]*+/)*+[A-Za-z_][\\w-]*+\\.bend";
   private static final String NUMBER = "(?:0|[1-9][0-9]*)";
-  private static final Pattern LOCAL = Pattern.compile("(?:/|\\./|(?:\\.\\./)*+)" + SEGMENTS);
+  private static final Pattern LOCAL = Pattern.compile("(?:/|(?:\\./)?(?:\\.\\./)*+)" + SEGMENTS);
   private static final Pattern BY_HASH = Pattern.compile("0x[0-9a-fA-F]+/" + SEGMENTS);
   private static final Pattern BY_NAME =
       Pattern.compile("[a-z][a-z0-9-]{0,63}@" + NUMBER + "(?:\\." + NUMBER + "){3}/" + SEGMENTS);

@@ -68,6 +68,9 @@ final class PatternReader {
       }
       return pattern;
     }
+    if (expr instanceof Expr.Call call && call.arguments().isEmpty() && call.head() instanceof Expr.Construct) {
+      return read(call.head());
+    }
     return expr instanceof Expr.Typed typed ? read(typed.term()) : readLiteral(expr);
   }
 
@@ -97,7 +100,7 @@ final class PatternReader {
     if (!(bare instanceof Expr.Name name) || name.text().indexOf('.') >= 0) {
       throw new SourceError("bad-pattern", expr.span(), "a variable's name is one word without a dot");
     }
-    if (bare != expr && scope.find(name.text()) == null && resolver.isDatatype(name.text())) {
+    if (bare != expr && resolver.isDatatype(name.text())) {
       throw new SourceError("bad-pattern", expr.span(), "`+" + name.text() + "` is a datatype, not a variable");
     }
     return new Pattern.Binder(expr.span(), name.text(), bare != expr);

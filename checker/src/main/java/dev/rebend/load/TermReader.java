@@ -20,6 +20,7 @@ import java.util.List;
 final class TermReader {
   /** L4: a longer prefix is an addition. */
   static final int MAX_SUCCESSORS = 256;
+  private static final List<String> SPELLED_OPERATORS = List.of("Bool.and", "Bool.or", "String.append");
 
   final Resolver resolver;
   final Scope scope = new Scope();
@@ -28,6 +29,7 @@ final class TermReader {
   final Substitution substitution;
   final List<Span> stringsWithReturns = new ArrayList<>(0);
   private final Budget budget;
+  private boolean skimming;
 
   TermReader(Resolver resolver, Budget budget) {
     this.resolver = resolver;
@@ -79,6 +81,8 @@ final class TermReader {
       return rewrite(rewrite);
     } else if (expr instanceof Expr.Let || expr instanceof Expr.Match) {
       return bodies.inTerm(expr, operatorType);
+    } else if (expr instanceof Expr.Group group) {
+      return read(group.body(), operatorType);
     } else if (expr instanceof Expr.Infix infix) {
       return infix(infix, operatorType);
     } else if (expr instanceof Expr.Annotation annotation) {
@@ -119,7 +123,7 @@ final class TermReader {
     } else if (expr instanceof Expr.ListOf list) {
       return list(list);
     } else if (expr instanceof Expr.Typed typed) {
-      read(typed.type());
+      skim(typed.type());
       return read(typed.term(), headName(typed.type()));
     } else if (expr instanceof Expr.ExistsType type) {
       return exists(span, type.witness().name().text(), read(type.witness().type()), type.result());
@@ -134,6 +138,14 @@ final class TermReader {
           : sugar(span, "Array.set", sugar(span, "U32"), read(e.array()), read(e.index(), "U32"), read(e.written()));
     }
     return new DoBlockReader(this, (Expr.Do) expr).read();
+  }
+
+  /** Reads a term that is dropped at once. Its names and sugar must be in order, but nothing is made of it. */
+  void skim(Expr expr) {
+    boolean outer = skimming;
+    skimming = true;
+    read(expr);
+    skimming = outer;
   }
 
   /** Reads a term in the scope of one more variable. */
@@ -159,7 +171,7 @@ final class TermReader {
 
   /** T10, T12. */
   private Term call(Expr.Call call, String operatorType) {
-    Term head = read(call.head());
+    Term head = read(call.head(), call.head() instanceof Expr.Group ? null : operatorType);
     Global callee = head instanceof Term.Reference reference ? reference.global() : null;
     if (call.bang() && callee == null) {
       throw new SourceError("syntax", call.head().span(), "`!` needs a top-level name before it");
@@ -170,9 +182,11 @@ final class TermReader {
           ? "`~` marks an argument of a template that is declared above, and this call is of none"
           : "this template has only " + templates + " `~` parameter(s)");
     }
-    boolean isOperator = operatorType != null && callee != null && callee.origin().isRoot()
-        && List.of("Bool.and", "Bool.or", "String.append").contains(callee.name());
-    return substitution.apply(call.span(), head, readAll(call.arguments(), isOperator ? operatorType : null));
+    boolean isOperator = operatorType != null
+        && (head instanceof Term.Application partial ? partial.head() : head) instanceof Term.Reference name
+        && name.global().origin().isRoot() && SPELLED_OPERATORS.contains(name.global().name());
+    Term[] arguments = readAll(call.arguments(), isOperator ? operatorType : null);
+    return skimming ? head : substitution.apply(call.span(), head, arguments);
   }
 
   /** T1, T5. */
@@ -185,7 +199,7 @@ final class TermReader {
     boolean passesType = operator.method() != null || operator == Operator.AND || operator == Operator.OR
         || operator == Operator.APPEND;
     Term[] sides = readAll(List.of(infix.left(), infix.right()), passesType ? operatorType : null);
-    if (operator.method() != null && operatorType == null) {
+    if (operator.method() != null && operatorType == null && !skimming) {
       throw new SourceError("operator-without-type", span, "nothing says which type this operator belongs to",
           "name the type in the parentheses around it: `(a + b : Nat)`");
     }
@@ -209,8 +223,12 @@ final class TermReader {
       return headName(marked.operand());
     } else if (type instanceof Expr.Instance instance) {
       return instance.datatype().text();
+    } else if (type instanceof Expr.Typed typed) {
+      return headName(typed.term());
+    } else if (type instanceof Expr.Infix infix) {
+      return infix.operator() == Operator.PAIR ? "Pair" : infix.operator() == Operator.EITHER ? "Or" : null;
     }
-    return type instanceof Expr.Name name ? name.text() : null;
+    return type instanceof Expr.Name name ? name.text() : type instanceof Expr.ExistsType ? "Exists" : null;
   }
 
   /** T9. */
@@ -218,15 +236,21 @@ final class TermReader {
     if (marked.operand() instanceof Expr.Instance instance) {
       return instance(marked.span(), instance.datatype(), instance.arguments(), true);
     }
-    if (marked.operand() instanceof Expr.Name name && scope.find(name.text()) == null
-        && resolver.global(name.text(), name.span()).form() == Global.Form.DATATYPE) {
-      return instance(marked.span(), name, List.of(), true);
+    if (!(marked.operand() instanceof Expr.Name name)) {
+      throw new SourceError("bad-mark", marked.span(), "`+` marks a variable where it is bound, or a datatype");
     }
-    throw new SourceError("bad-mark", marked.span(), "`+` marks a variable where it is bound, or a datatype",
-        "to use a variable more than once, put the `+` on its binder");
+    if (!resolver.isDatatype(name.text())) {
+      // A marked binder is no term. Like a name that is never declared, it is an error only where it gets checked.
+      return new Term.Reference(marked.span(), resolver.sugar("+" + name.text()));
+    }
+    Term.Instance instance = instance(marked.span(), name, List.of(), true);
+    if (instance.arguments().length == 0) {
+      throw new SourceError("bad-mark", marked.span(), "`+" + name.text() + "` needs its other parameters, in `<…>`");
+    }
+    return instance;
   }
 
-  private Term instance(Span span, Expr.Name name, List<Expr> arguments, boolean marked) {
+  private Term.Instance instance(Span span, Expr.Name name, List<Expr> arguments, boolean marked) {
     Global datatype = resolver.global(name.text(), name.span());
     return new Term.Instance(span, datatype, typeArguments(span, datatype, arguments, marked));
   }

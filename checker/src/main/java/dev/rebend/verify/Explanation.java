@@ -67,6 +67,9 @@ public final class Explanation {
       }
       case Problem.NotAnEquation(Value type) ->
           withContext(error("not-an-equation", "a rewrite's evidence must be an equation").detail("found", show(type)));
+      case Problem.UnknownName(Global global) when global.name().startsWith("+") ->
+          error("bad-mark", "`+` marks a variable where it is bound, or a datatype that is declared above")
+              .hint("to use a variable more than once, put the `+` on its binder");
       case Problem.UnknownName(Global global) -> error("unknown-name", quoted(global) + " is not declared")
           .hint(unknownNameHint(spelling.of(global)));
       case Problem.UnknownConstructor(Constructor constructor) ->

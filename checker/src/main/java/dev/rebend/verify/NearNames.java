@@ -15,7 +15,7 @@ public final class NearNames {
       if (candidate.equals(name) || name.length() > 200) {
         continue;
       }
-      int distance = candidate.endsWith("." + name) ? 1
+      int distance = candidate.endsWith("." + name) || name.endsWith("." + candidate) ? 1
           : Math.abs(candidate.length() - name.length()) > bestDistance ? bestDistance + 1
           : distance(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
       if (distance < bestDistance || (distance == bestDistance && best != null && candidate.compareTo(best) < 0)) {

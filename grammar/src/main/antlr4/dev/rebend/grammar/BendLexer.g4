@@ -27,7 +27,7 @@ U32        : DIGITS;
 NAT        : DIGITS 'n';
 SUCCESSOR  : DIGITS 'n+';
 F32        : DIGITS '.' DIGITS ([eE] [+\-]? DIGITS)?;
-BAD_NUMBER : DIGITS ('.' DIGITS [eE] [+\-] DIGITS)? NAME_CHARACTER+;
+BAD_NUMBER : DIGITS ([A-Za-z_] NAME_CHARACTER* | '.');
 CHAR       : '\'' ('\\u{' [0-9A-Fa-f]* '}' | '\\' . | [\uD800-\uDBFF] [\uDC00-\uDFFF] | ~'\\') '\'';
 STRING     : QUOTED;
 
@@ -37,7 +37,7 @@ LBRACKET  : '[';
 RBRACKET  : ']';
 LBRACE    : '{';
 RBRACE    : '}';
-MATCHER   : '\\{';
+MATCHER   : '\\' [ \t\r\n]* '{';
 COMMA     : ',';
 COLON     : ':';
 SEMI      : ';';

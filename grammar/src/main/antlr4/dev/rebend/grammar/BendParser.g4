@@ -67,7 +67,7 @@ parameter returns [Parameter value] locals [Expr domain]
 
 body[int margin] returns [Expr value]
   : matching[$margin]  {$value = $matching.value;}
-  | MINUS term[0] binding[$MINUS, $term.value, $margin]  {$value = $binding.value;}
+  | MINUS NAME binding[$MINUS, tree.name($NAME), $margin]  {$value = $binding.value;}
   | term[0] {layout.afterStatement($term.value, $start);}
     ( END                                   {$value = $term.value;}
     | binding[null, $term.value, $margin]   {$value = $binding.value;}
@@ -110,7 +110,7 @@ term[int level] returns [Expr value]
   ;
 
 suffix[Expr left] returns [Expr value]
-  : BANG? LPAREN arguments RPAREN  {$value = tree.call($left, $BANG, $arguments.list, $arguments.tildes);}
+  : BANG? LPAREN arguments RPAREN  {$value = tree.call($left, $BANG, $LPAREN, $arguments.list, $arguments.tildes);}
   | LBRACKET index=term[0] RBRACKET {layout.afterIndex();}
     ( END             {$value = new Expr.Index(tree.from($left), $left, $index.value, null);}
     | LARROW term[2]  {$value = new Expr.Index(tree.from($left), $left, $index.value, $term.value);}
@@ -159,9 +159,9 @@ operand returns [Expr value]
 // What follows an opening parenthesis, or a comma of a tuple.
 group returns [Expr value] locals [Token opening]
   : {$opening = layout.LT(-1);} body[layout.ownMargin()]
-    ( RPAREN                {$value = $body.value;}
+    ( RPAREN                {$value = tree.group($opening, $body.value);}
     | COLON term[0] RPAREN  {$value = new Expr.Typed(tree.from($opening), $body.value, $term.value);}
-    | COMMA rest=group      {$value = new Expr.Tuple(tree.from($opening), $body.value, $rest.value);}
+    | COMMA rest=group      {$value = tree.tuple($opening, $body.value, $rest.value);}
     )
   ;
 

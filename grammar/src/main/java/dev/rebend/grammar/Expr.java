@@ -3,7 +3,7 @@ package dev.rebend.grammar;
 import dev.rebend.source.Span;
 import java.util.List;
 
-/** A term or a body as it is written. Patterns are terms too. Parentheses leave no node. */
+/** A term or a body as it is written. Patterns are terms too. Parentheses around a term leave no node. */
 public sealed interface Expr {
   Span span();
 
@@ -60,6 +60,9 @@ public sealed interface Expr {
   record Rewrite(Span span, Name name, Expr evidence, Expr motive, Expr body) implements Expr {}
 
   record Annotation(Span span, Expr term, Expr type) implements Expr {}
+
+  /** A let or a match in parentheses, where no variable is pending. */
+  record Group(Span span, Expr body) implements Expr {}
 
   /** {@code (term : T)}, which only names the type of operators (T5, T6). */
   record Typed(Span span, Expr term, Expr type) implements Expr {}

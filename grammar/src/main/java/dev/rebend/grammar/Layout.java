@@ -88,13 +88,13 @@ final class Layout extends TokenWindow {
     Token next = peek(0);
     int type = next.getType();
     if (term instanceof Expr.Index index && index.written() != null && index.array() instanceof Expr.Name
-        && (type == BendLexer.SEMI || standsIn(next, column(first)))) {
+        && first.getType() == BendLexer.NAME && (type == BendLexer.SEMI || standsIn(next, column(first)))) {
       insert(STEP);
       return;
     }
     boolean startsLet = switch (type) {
       case BendLexer.EQUALS -> true;
-      case BendLexer.COLON -> typeEndsIn(BendLexer.EQUALS);
+      case BendLexer.COLON -> typeEndsInEquals();
       case BendLexer.NAME, BendLexer.PLUS -> !startsLine(next);
       default -> false;
     };
@@ -104,19 +104,19 @@ final class Layout extends TokenWindow {
   /** T11: decides whether a term of a {@code do} block is its last one. */
   void afterStep(Expr term, int column) {
     int type = peek(0).getType();
-    boolean binds = type == BendLexer.COLON && TreeBuilder.isBinder(term)
-        && (typeEndsIn(BendLexer.LARROW) || typeEndsIn(BendLexer.EQUALS));
-    if (!binds && type != BendLexer.SEMI && type != BendLexer.LARROW) {
-      insert(standsIn(peek(0), column) ? STEP : END);
+    if (type != BendLexer.SEMI && standsIn(peek(0), column)) {
+      insert(STEP);
+    } else {
+      endIf(type != BendLexer.SEMI && type != BendLexer.LARROW && !(type == BendLexer.COLON && TreeBuilder.isBinder(term)));
     }
   }
 
-  /** Tells {@code x : T = v} from {@code (x : T)}: whether the type after the next colon is followed by a token. */
-  private boolean typeEndsIn(int wanted) {
+  /** Tells {@code x : T = v} from {@code (x : T)}: whether the type after the next colon is followed by {@code =}. */
+  private boolean typeEndsInEquals() {
     int depth = 0;
     for (int distance = 1; depth >= 0; distance++) {
       int type = peek(distance).getType();
-      if (depth == 0 && (type == wanted || (type == BendLexer.GREATER_EQUAL && isGlued(peek(distance))))) {
+      if (depth == 0 && (type == BendLexer.EQUALS || (type == BendLexer.GREATER_EQUAL && isGlued(peek(distance))))) {
         return true;
       }
       switch (type) {

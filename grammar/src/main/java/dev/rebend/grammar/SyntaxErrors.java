@@ -72,6 +72,7 @@ final class SyntaxErrors extends DefaultErrorStrategy {
       case BendLexer.IMPORT -> "imports come before every declaration";
       case BendLexer.MATCH -> "a match is a body, not a term: move it into a def of its own";
       case BendLexer.CASE -> "a case must stand right of the case that its match is in";
+      case BendLexer.RBRACKET -> "a `[` after a term or a pattern is read as an index: put a comma between them";
       case BendLexer.MINUS -> "there are no negative literals, and a `-` glued to a name starts an erased let";
       case BendLexer.TILDE ->
           "`~` marks the leading parameters of a def or law, and the leading arguments of its calls";

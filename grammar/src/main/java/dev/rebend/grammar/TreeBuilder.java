@@ -54,8 +54,11 @@ final class TreeBuilder {
 
   Declaration def(Token first, Token attribute, Token name, Token question, List<Parameter> parameters, Expr result,
       Expr body) {
-    if (attribute != null && !(attribute.getText().equals("unsafe") && layout.isGlued(attribute))) {
+    if (attribute != null && !attribute.getText().equals("unsafe")) {
       throw syntax(span(first, attribute), "the only attribute is `@unsafe`");
+    }
+    if (question != null && !layout.isGlued(question)) {
+      throw syntax(span(question, question), "the `?` of an unsafe def stands right after its name");
     }
     return new Declaration.Def(from(first), name(name), attribute != null || question != null,
         parameters, result, body);
@@ -82,8 +85,13 @@ final class TreeBuilder {
   }
 
   Expr let(Token minus, List<Expr> targets, Expr type, List<Expr> values, Expr body) {
-    if (minus != null || type != null || targets.size() > 1) {
-      requireBinder(targets.getFirst(), "a typed, erased or multiple let binds names only");
+    if (type != null || targets.size() > 1) {
+      requireBinder(targets.getFirst(), "a typed or multiple let binds names only");
+    }
+    for (Expr target : targets) {
+      if (minus != null && target instanceof Expr.Marked) {
+        throw syntax(target.span(), "a leading `-` erases all the names of a let, so none may have a `+`");
+      }
     }
     Expr last = values.getLast();
     Span span = targets.getFirst().span().through(last.span());
@@ -111,7 +119,21 @@ final class TreeBuilder {
     return new Expr.Row(span, patterns, body);
   }
 
-  Expr call(Expr head, Token bang, List<Expr> arguments, int tildes) {
+  Expr group(Token opening, Expr body) {
+    return body instanceof Expr.Let || body instanceof Expr.Match ? new Expr.Group(from(opening), body) : body;
+  }
+
+  Expr tuple(Token opening, Expr first, Expr rest) {
+    if (first instanceof Expr.Let || first instanceof Expr.Match) {
+      throw syntax(first.span(), "a let or a match before a tuple's comma needs parentheses of its own");
+    }
+    return new Expr.Tuple(from(opening), first, rest);
+  }
+
+  Expr call(Expr head, Token bang, Token opening, List<Expr> arguments, int tildes) {
+    if (bang != null && !layout.isGlued(opening)) {
+      throw syntax(span(bang, opening), "`!(` has no blank in it");
+    }
     return new Expr.Call(from(head), head, arguments, tildes, bang != null);
   }
 
@@ -184,9 +206,8 @@ final class TreeBuilder {
     if (second == null) {
       return new Expr.Rewrite(span, null, first, motive, body);
     }
-    if (!(first instanceof Expr.Name name)) {
-      throw syntax(first.span(), "what stands between `%` and `@` must be one name");
-    }
+    requireBinder(first, "what stands between `%` and `@` must be one name");
+    Expr.Name name = (Expr.Name) (first instanceof Expr.Marked marked ? marked.operand() : first);
     return new Expr.Rewrite(span, name, second, motive, body);
   }
 
