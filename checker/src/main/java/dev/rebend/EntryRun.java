@@ -51,13 +51,11 @@ final class EntryRun {
     try {
       return verify(replays);
     } catch (Sources.Unreadable unreadable) {
-      return unreadable.isPastLimit()
-          ? pastLimit(unreadable.getMessage())
-          : unreadable(file, unreadable.getMessage());
+      return unreadable(file, unreadable);
     } catch (OutOfMemoryError full) {
-      return pastLimit("ran out of memory on " + file + "; raise --max-memory");
+      return pastLimit(file, "ran out of memory on " + file + "; raise --max-memory");
     } catch (StackOverflowError overflow) {
-      return pastLimit(file + " is nested too deeply; raise --max-depth");
+      return pastLimit(file, file + " is nested too deeply; raise --max-depth");
     }
   }
 
@@ -158,8 +156,12 @@ final class EntryRun {
     return failed(path, Verdict.REJECTED, 2, "unreadable-entry", message);
   }
 
-  private Entry pastLimit(String message) {
-    return failed(file, Verdict.UNDECIDED, 3, SourceError.LIMIT, message);
+  static Entry unreadable(Path path, Sources.Unreadable cause) {
+    return cause.isPastLimit() ? pastLimit(path, cause.getMessage()) : unreadable(path, cause.getMessage());
+  }
+
+  private static Entry pastLimit(Path path, String message) {
+    return failed(path, Verdict.UNDECIDED, 3, SourceError.LIMIT, message);
   }
 
   private static Entry failed(Path path, Verdict verdict, int exitCode, String code, String message) {

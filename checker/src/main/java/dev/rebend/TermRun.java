@@ -17,6 +17,7 @@ import dev.rebend.print.Printer;
 import dev.rebend.print.Spelling;
 import dev.rebend.replay.Primitives;
 import dev.rebend.report.Diagnostic;
+import dev.rebend.report.Entry;
 import dev.rebend.report.Severity;
 import dev.rebend.report.Verdict;
 import dev.rebend.source.SourceError;
@@ -46,7 +47,8 @@ final class TermRun {
     try {
       program = new Loader(options.base, options.store(), options.limits()).load(file, options.reference);
     } catch (Sources.Unreadable unreadable) {
-      return new Evaluation(null, EntryRun.unreadable(file, unreadable.getMessage()).diagnostics(), 2);
+      Entry entry = EntryRun.unreadable(file, unreadable);
+      return new Evaluation(null, entry.diagnostics(), entry.exitCode());
     }
     Verification verification = new Verifier(program, options.useNative).verify(workers);
     List<Diagnostic> errors =

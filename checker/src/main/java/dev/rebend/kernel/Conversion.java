@@ -74,6 +74,8 @@ public final class Conversion {
     Value left = first;
     Value right = second;
     Mode mode = firstMode;
+    // Two numbers or strings differ as wholes, and not at some successor or bit.
+    Difference literal = null;
     while (left != right) {
       evaluator.budget.spend(2);
       Value a = evaluator.fold(left);
@@ -103,9 +105,12 @@ public final class Conversion {
         }
         mode = Mode.EQUAL;
       }
+      if (literal == null && (isLiteral(a) || isLiteral(b))) {
+        literal = new Difference(left, right);
+      }
       Parts parts = parts(a, b, mode);
       if (parts == null || parts.left.length != parts.right.length) {
-        return differ(left, right);
+        return literal == null ? differ(left, right) : differ(literal.left, literal.right);
       }
       int last = parts.left.length - 1;
       if (last < 0) {
@@ -117,7 +122,7 @@ public final class Conversion {
       }
       for (int i = 0; i < last; i++) {
         if (!compare(parts.left[i], parts.right[i], mode)) {
-          return false;
+          return literal != null && differ(literal.left, literal.right);
         }
       }
       left = parts.left[last];
@@ -255,6 +260,10 @@ public final class Conversion {
   private Value[] motiveAndBody(Value.Rewriter rewriter, Value side, Value evidence) {
     return all(evaluator.motive(rewriter.rewrite, rewriter.environment, side, evidence),
         evaluator.delay(rewriter.rewrite.body(), rewriter.environment));
+  }
+
+  private static boolean isLiteral(Value value) {
+    return value instanceof Value.Natural || value instanceof Value.Word || value instanceof Value.Text;
   }
 
   private static boolean callsSameHead(Value a, Value b) {

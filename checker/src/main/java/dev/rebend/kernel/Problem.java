@@ -36,7 +36,7 @@ public sealed interface Problem {
   /** C11, C12: the scrutinee's type is no datatype, or lacks the constructor, which is null for {@code \{}}. */
   record CannotMatch(Constructor constructor, Value type) implements Problem {}
 
-  record MissingCases(Value.Instance remaining) implements Problem {}
+  record MissingCases(String scrutinee, Value.Instance remaining) implements Problem {}
 
   record ErasedScrutinee(String name) implements Problem {}
 

@@ -261,7 +261,8 @@ final class TermChecker {
 
   /** C12. */
   private void checkEmptyMatch(Term match, Value goal, Context context) {
-    Value.Instance domain = scrutineeType(match, null, functionGoal(match, goal, context), context);
+    Value.FunctionType function = functionGoal(match, goal, context);
+    Value.Instance domain = scrutineeType(match, null, function, context);
     if (domain.isEmpty()) {
       return;
     }
@@ -271,7 +272,7 @@ final class TermChecker {
         return;
       }
     }
-    throw new TypeError(new Problem.MissingCases(domain), match.span(), context);
+    throw new TypeError(new Problem.MissingCases(function.name, domain), match.span(), context);
   }
 
   private Value.Instance scrutineeType(Term match, Constructor constructor, Value.FunctionType type, Context context) {

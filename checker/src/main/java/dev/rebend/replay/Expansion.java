@@ -7,6 +7,7 @@ import dev.rebend.kernel.Quantity;
 import dev.rebend.kernel.Value;
 import dev.rebend.replay.Plan.SameAs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -138,7 +139,9 @@ final class Expansion {
     }
     List<Constructor> possible = new ArrayList<>();
     for (Constructor constructor : position < call.arguments.length ? constructors : List.<Constructor>of()) {
-      Value[] arguments = call.arguments.clone();
+      // What is not known yet stays open, so that looking ahead chooses nothing.
+      Value[] arguments = Arrays.stream(call.arguments).map(attempt::peek)
+          .map(argument -> argument.known() != null ? argument : Value.Variable.fresh("_", null)).toArray(Value[]::new);
       arguments[position] = constructor.of(
           constructor.fields().stream().map(field -> Value.Variable.fresh(field.name(), null)).toArray(Value[]::new));
       if (!(evaluator.head(new Value.Application(call.head, arguments)) instanceof Value.Instance type

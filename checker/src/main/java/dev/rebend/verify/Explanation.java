@@ -93,7 +93,8 @@ public final class Explanation {
       case Problem.CannotMatch(Constructor constructor, Value type) ->
           withContext(error("bad-match", constructor == null ? "only a value of a datatype can be matched"
               : "the matched value cannot be `" + spelling.of(constructor) + "{…}`").detail("its type", show(type)));
-      case Problem.MissingCases(Value.Instance remaining) -> withContext(missingCases(remaining));
+      case Problem.MissingCases(String scrutinee, Value.Instance remaining) ->
+          withContext(missingCases(scrutinee, remaining));
       case Problem.ErasedScrutinee(String name) -> error("erased-match", "live code cannot match `" + name
           + "`, which is erased").hint("remove its `-` or `~`");
       case Problem.ErasedUsed(Value.Variable variable, Span use) ->
@@ -142,6 +143,8 @@ public final class Explanation {
       diagnostic.hint("the sides of the equation are the other way round: use `Equal.sym`");
     } else if (found.known() instanceof Value.FunctionType && !(expected.known() instanceof Value.FunctionType)) {
       diagnostic.hint("is an argument missing?");
+    } else if (found.known() instanceof Value.Kind && expected.known() instanceof Value.Kind) {
+      diagnostic.hint("`Data` can be copied, so it holds no live function, `A & B` or `List<A>`; `+List<A>` is `Data`");
     }
     return diagnostic;
   }
@@ -167,9 +170,10 @@ public final class Explanation {
         && head.global.isPrimitive();
   }
 
-  private Diagnostics missingCases(Value.Instance remaining) {
+  private Diagnostics missingCases(String scrutinee, Value.Instance remaining) {
     List<Constructor> missing = remaining.datatype.constructors().stream().filter(remaining::has).toList();
-    return error("missing-cases", "this match has no case for " + missing.stream().limit(MOST_CASES)
+    String subject = scrutinee.equals("_") ? "for " : "where `" + scrutinee + "` is ";
+    return error("missing-cases", "this match has no case " + subject + missing.stream().limit(MOST_CASES)
         .map(constructor -> "`" + spelling.of(constructor) + "{…}`").collect(Collectors.joining(", "))
         + (missing.size() > MOST_CASES ? " and " + (missing.size() - MOST_CASES) + " more" : ""));
   }

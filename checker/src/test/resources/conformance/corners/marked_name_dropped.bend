@@ -1,0 +1,4 @@
+# +x as a term is an error only where it gets checked.
+import Base
+def f(x: Nat) -> Nat:
+  (w => x)(+x)

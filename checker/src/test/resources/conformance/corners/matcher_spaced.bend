@@ -1,0 +1,4 @@
+# Blanks may stand between the backslash and the brace.
+import Base
+def f() -> Empty -> Nat:
+  \ {}

@@ -1,0 +1,4 @@
+# The ? of an unsafe def is glued to its name.
+import Base
+def f ?() -> Nat:
+  0n
