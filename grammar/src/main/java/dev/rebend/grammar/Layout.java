@@ -107,7 +107,8 @@ final class Layout extends TokenWindow {
     if (type != BendLexer.SEMI && standsIn(peek(0), column)) {
       insert(STEP);
     } else {
-      endIf(type != BendLexer.SEMI && type != BendLexer.LARROW && !(type == BendLexer.COLON && TreeBuilder.isBinder(term)));
+      endIf(type != BendLexer.SEMI && type != BendLexer.LARROW
+          && !(type == BendLexer.COLON && TreeBuilder.isBinder(term)));
     }
   }
 

@@ -36,7 +36,7 @@ class SyntaxErrorTest {
       @pure def f(): x            ⇒ 1:1  ⇒ the only attribute is `@unsafe`
       def f():⏎  import "f.py"    ⇒ 2:10 ⇒ a foreign def imports a .c or a .js file
       def f(+x): x                ⇒ 1:7  ⇒ a parameter with a mark needs a type
-      def f(): -C{x} = v; b       ⇒ 1:11 ⇒ a typed, erased or multiple let binds names only
+      def f(): C{x} y = v w; b    ⇒ 1:10 ⇒ a typed or multiple let binds names only
       def f(): x y⏎ z = a b c; d  ⇒ 2:2  ⇒ the names of a multiple let stand on one line, before its `=`
       def f(): match a b: case p: x ⇒ 1:21 ⇒ this case has 1 pattern(s) for 2 scrutinee(s)
       def f(): g(a, ~b)           ⇒ 1:15 ⇒ only the leading arguments of a call may have a `~`
