@@ -20,6 +20,7 @@ import dev.rebend.report.Proof;
 import dev.rebend.report.Severity;
 import dev.rebend.report.Verdict;
 import dev.rebend.source.SourceError;
+import dev.rebend.verify.CheckCache;
 import dev.rebend.verify.Diagnostics;
 import dev.rebend.verify.Spellings;
 import dev.rebend.verify.Verification;
@@ -63,7 +64,9 @@ final class EntryRun {
     Program program = new Loader(options.base, options.store(), options.limits())
         .load(file, replays ? EntryFiles.referenceOf(file, options) : null);
     long loadMillis = lap();
-    Verification verification = new Verifier(program, options.useNative).verify(workers);
+    CheckCache cache = options.cache == null ? null : new CheckCache(options.cache, program, options.useNative, workers);
+    Verification verification = new Verifier(program, options.useNative).verify(workers, cache);
+    List<Diagnostic> unstored = cache == null ? List.of() : cache.store(verification);
     long checkMillis = lap();
     Set<Verdict> verdicts = EnumSet.copyOf(verification.verdicts());
     List<Diagnostic> diagnostics = new ArrayList<>(verification.diagnostics());
@@ -71,11 +74,12 @@ final class EntryRun {
       diagnostics.add(departure);
       verdicts.add(departure.severity() == Severity.ERROR ? Verdict.REJECTED : Verdict.VERIFIED);
     }
+    diagnostics.addAll(unstored);
     ProgramReplay replay = null;
     if (replays) {
       ReplaySettings settings = new ReplaySettings(options.instances, options.seed, options.only, options.strict,
           options.useNative);
-      replay = ProgramReplay.run(verification, settings, workers, options.progress::replayed);
+      replay = ProgramReplay.run(verification, settings, cache, workers, options.progress::replayed);
       verdicts.addAll(replay.verdicts());
       diagnostics.addAll(replay.diagnostics());
     }

@@ -70,6 +70,10 @@ public record Program(Module entry, Module reference, Module prelude, List<Modul
     }
   }
 
+  public boolean hasEmbeddedPrelude() {
+    return prelude != null && prelude.names instanceof EmbeddedPrelude;
+  }
+
   /** The module that a span lies in. */
   public Module moduleOf(Span span) {
     for (Module module : modules) {

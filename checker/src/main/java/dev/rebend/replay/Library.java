@@ -92,6 +92,11 @@ final class Library {
     return simpleTypes;
   }
 
+  /** Those of the stand-ins that the program declares, as it does when it has no Base. */
+  List<Global> ownSimpleTypes() {
+    return simpleTypes.stream().map(type -> ((Value.Instance) type).datatype).filter(positions::containsKey).toList();
+  }
+
   /** Base's functions of exactly this type. */
   List<Global> functionsOf(Value.FunctionType type, Claims claims) {
     return functions.stream().filter(f -> claims.isSameType(claims.evaluator().delay(f.type(), null), type)).toList();

@@ -8,12 +8,14 @@ import dev.rebend.report.Outcome;
 import dev.rebend.report.Replay;
 import dev.rebend.report.Verdict;
 import dev.rebend.source.Span;
+import dev.rebend.verify.CheckCache;
 import dev.rebend.verify.Diagnostics;
 import dev.rebend.verify.Verification;
 import dev.rebend.verify.Workers;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +28,7 @@ public final class ProgramReplay {
   private final Verification verification;
   private final ReplaySettings settings;
   private final Library library;
-  private final Map<Global, Binding> bindingsByLaw = new HashMap<>();
+  private final Map<Global, Binding> bindingsByLaw = new LinkedHashMap<>();
   private final Map<Global, List<Binding>> bindingsByDef = new HashMap<>();
   private final Map<Global, Replay> results = new ConcurrentHashMap<>();
   private final Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
@@ -38,16 +40,19 @@ public final class ProgramReplay {
     this.library = new Library(verification, settings);
   }
 
-  /** {@code progress} is told how many theorems are done, and of how many. */
-  public static ProgramReplay run(Verification verification, ReplaySettings settings, Workers workers,
+  /** The cache may be null. {@code progress} is told how many theorems are done, and of how many. */
+  public static ProgramReplay run(Verification verification, ReplaySettings settings, CheckCache cache, Workers workers,
       BiConsumer<Integer, Integer> progress) {
     ProgramReplay replay = new ProgramReplay(verification, settings);
     List<Global> theorems = replay.selectTheorems();
+    ReplayCache earlier = cache == null ? null : new ReplayCache(cache, replay.library, replay.bindingsByLaw.values());
     workers.forEach(theorems.size(), index -> {
-      replay.results.put(theorems.get(index), replay.replay(theorems.get(index)));
+      Global theorem = theorems.get(index);
+      replay.results.put(theorem, earlier == null ? replay.replay(theorem) : replay.recall(theorem, earlier));
       progress.accept(replay.results.size(), theorems.size());
     });
     theorems.forEach(replay::report);
+    replay.diagnostics.addAll(earlier == null ? List.of() : earlier.store());
     return replay;
   }
 
@@ -96,6 +101,16 @@ public final class ProgramReplay {
       verdicts.add(settings.strict() ? Verdict.UNDECIDED : Verdict.VERIFIED);
     }
     return theorems;
+  }
+
+  private Replay recall(Global theorem, ReplayCache earlier) {
+    String key = earlier.keyOf(theorem);
+    Replay replay = earlier.find(key, theorem);
+    if (replay == null) {
+      replay = replay(theorem);
+      earlier.add(key, replay);
+    }
+    return replay;
   }
 
   private Replay replay(Global theorem) {

@@ -99,6 +99,10 @@ public final class Verification {
     return cause == global ? null : cause;
   }
 
+  UnitResult resultOf(Unit unit) {
+    return results[unit.position()];
+  }
+
   public boolean isCached(Global global) {
     return !uncached.contains(global);
   }

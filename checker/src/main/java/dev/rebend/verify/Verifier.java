@@ -42,6 +42,11 @@ public final class Verifier {
   }
 
   public Verification verify(Workers workers) {
+    return verify(workers, null);
+  }
+
+  /** Leaves out the units that a cache, which may be null, knows to pass. */
+  public Verification verify(Workers workers, CheckCache cache) {
     List<Unit> units = program.units();
     UnitResult[] results = new UnitResult[units.size()];
     for (Unit unit : units) {
@@ -50,6 +55,8 @@ public final class Verifier {
         if (unit.global() != null) {
           unit.global().fail();
         }
+      } else if (cache != null && cache.hasPassed(unit)) {
+        results[unit.position()] = new UnitResult(null, false, List.of(), List.of(), true);
       }
     }
     workers.forEach(units.size(), position -> {

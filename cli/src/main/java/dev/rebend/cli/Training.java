@@ -23,18 +23,20 @@ public final class Training {
     Class.forName("java.lang.annotation.Annotation");
     Class.forName("java.security.cert.Certificate");
     Main.quickenPicocli();
-    for (Exercise exercise : exercises(Path.of(arguments[0]))) {
+    for (Exercise exercise : exercises(Path.of(arguments[0]), Path.of("results"))) {
       Main.run(Console.ofProcess(), exercise.arguments.toArray(new String[0]));
     }
   }
 
-  static List<Exercise> exercises(Path folder) {
+  static List<Exercise> exercises(Path folder, Path cache) {
     String valid = folder.resolve("valid.bend").toString();
     String faulty = folder.resolve("faulty.bend").toString();
     String reference = folder.resolve("reference.bend").toString();
     return List.of(
         new Exercise(0, "check", valid),
         new Exercise(0, valid, "--check-only"),
+        new Exercise(0, "check", "--cache", cache.toString(), valid),
+        new Exercise(0, "check", "--cache", cache.toString(), valid),
         new Exercise(1, "check", "--color", "always", "--jobs", "2", "--max-memory", "1g", folder.toString()),
         new Exercise(1, "check", "--format", "json", valid, faulty),
         new Exercise(0, "replay", "--instances", "10", valid),

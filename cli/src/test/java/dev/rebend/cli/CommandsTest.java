@@ -132,8 +132,8 @@ class CommandsTest {
   }
 
   @Test
-  void trainingGoesTheIntendedWay() {
-    for (Training.Exercise exercise : Training.exercises(Path.of("src/dist/lib/training"))) {
+  void trainingGoesTheIntendedWay(@TempDir Path cache) {
+    for (Training.Exercise exercise : Training.exercises(Path.of("src/dist/lib/training"), cache)) {
       Run run = Run.of(exercise.arguments().toArray());
       assertThat(run.exitCode()).as("%s: %s", exercise, run).isEqualTo(exercise.exitCode());
     }
