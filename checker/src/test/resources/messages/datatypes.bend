@@ -37,3 +37,4 @@ type Holder is Data:
 #>   expected: Data
 #>   found: Type
 #>   first difference: Data  ≠  Type
+#>   hint: `Data` can be copied, so it holds no live function, `A & B` or `List<A>`; `+List<A>` is `Data`

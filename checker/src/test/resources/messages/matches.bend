@@ -27,7 +27,7 @@ def erased(-b: Bool) -> Nat:
 #>   its type: Nat
 #> error bad-match at 9:3-11 in function: only a value of a datatype can be matched
 #>   its type: Nat -> Nat
-#> error missing-cases at 12:3-11 in missing: this match has no case for `LT{…}`, `GT{…}`
-#> error missing-cases at 17:3-11 in many_missing: this match has no case for `Key{…}`, `Text{…}`, `Press{…}`, `Move{…}`, `Leave{…}`, `Lost{…}`, `Look{…}`, `Scroll{…}` and 2 more
+#> error missing-cases at 12:3-11 in missing: this match has no case where `c` is `LT{…}` or `GT{…}`
+#> error missing-cases at 17:3-11 in many_missing: this match has no case where `e` is `Key{…}` or `Text{…}` or `Press{…}` or `Move{…}` or `Leave{…}` or `Lost{…}` or `Look{…}` or `Scroll{…}` and 2 more
 #> error erased-match at 20:3-11 in erased: live code cannot match `b`, which is erased
 #>   hint: remove its `-` or `~`

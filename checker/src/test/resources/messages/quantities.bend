@@ -26,8 +26,6 @@ def marked_use(n: Nat) -> Nat:
 def marked_type(n: +Array<Nat>) -> Nat:
   0n
 
-#> error bad-mark at 24:14-16 in marked_use: `+` marks a variable where it is bound, or a datatype
-#>   hint: to use a variable more than once, put the `+` on its binder
 #> error bad-mark at 26:20-31 in marked_type: `+` needs a datatype, declared above, that starts with a quantity
 #> error erased-use at 3:13-14 in erased: `n` is erased, but live code uses it
 #>   note at 4:15: used here
@@ -48,3 +46,5 @@ def marked_type(n: +Array<Nat>) -> Nat:
 #> error not-data at 20:3-6 in not_data_let: `+ys` needs a type of kind `Data`
 #>   its type: List<&1, Nat>
 #>   hint: functions, `A & B`, `List<A>` and defs declared `-> Type` are not `Data`; `+List<A>` is
+#> error bad-mark at 24:14-16 in marked_use: `+` marks a variable where it is bound, or a datatype that is declared above
+#>   hint: to use a variable more than once, put the `+` on its binder

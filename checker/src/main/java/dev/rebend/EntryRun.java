@@ -64,7 +64,8 @@ final class EntryRun {
     Program program = new Loader(options.base, options.store(), options.limits())
         .load(file, replays ? EntryFiles.referenceOf(file, options) : null);
     long loadMillis = lap();
-    CheckCache cache = options.cache == null ? null : new CheckCache(options.cache, program, options.useNative, workers);
+    CheckCache cache = options.cache == null ? null
+        : new CheckCache(options.cache, program, options.useNative, workers);
     Verification verification = new Verifier(program, options.useNative).verify(workers, cache);
     List<Diagnostic> unstored = cache == null ? List.of() : cache.store(verification);
     long checkMillis = lap();

@@ -41,17 +41,21 @@ class CacheTest {
       List.of("law k: Nat"),
       List.of("type Box is Data: Box{n: Nat}", "type Box is Type: Box{n: Nat}", "type Box is Data: Box{-n: Nat}",
           "type Box is Data: Box{n: Nat} Other{}", "type Box is Data: Box{n: Nat, -ok: {n == k : Nat}}"),
-      List.of("def one() -> Nat: 1n", "def one() -> Nat: Nat.div(7n, 4n)", "def one() -> Nat: 2n", "def one?() -> Nat: 1n",
+      List.of("def one() -> Nat: 1n", "def one() -> Nat: Nat.div(7n, 4n)", "def one() -> Nat: 2n",
+          "def one?() -> Nat: 1n",
           "def one() -> Nat: ?TODO", "def one() -> Nat: )", "def one() -> Nat: (1n : ?TODO)", ""),
       List.of("def k(): 0n", "def k(): 0n", "def k(): one()", "@unsafe def k(): 0n", ""),
       List.of("def open(b: Box) -> Nat:\n  Box{n} = b\n  n", "def open(+b: Box) -> Nat: 0n"),
-      List.of("def twice(n: Nat) -> Nat:\n  +m = n\n  Nat.add(m, m)", "def twice(n: Nat) -> Nat:\n  m = n\n  Nat.add(m, m)"),
+      List.of("def twice(n: Nat) -> Nat:\n  +m = n\n  Nat.add(m, m)",
+          "def twice(n: Nat) -> Nat:\n  m = n\n  Nat.add(m, m)"),
       List.of("def map(~f: Nat -> Nat, n: Nat) -> Nat: f(n)", "def map(~f: Nat -> Nat, n: Nat) -> Nat: f(f(n))"),
       List.of("def k_is_zero() -> {k == 0n : Nat}: {==}", "def k_is_zero() -> {k == k : Nat}: {==}"),
       List.of("def sum() -> {map(~twice, one()) == 2n : Nat}: {==}"),
       List.of("def late(-e: {last() == 1n : Nat}) -> Nat: map(~(x => Nat.add(x, one())), 1n)"),
-      List.of("def same(b: Box) -> {open(b) == open(b) : Nat}: {==}", "law same:\n  for b: Box\n  {open(b) == 0n : Nat}"),
-      List.of("def last() -> Nat: one()", "# a comment\ndef last() -> Nat:\n    one()", "def last() -> Nat: late(?TODO)"));
+      List.of("def same(b: Box) -> {open(b) == open(b) : Nat}: {==}",
+          "law same:\n  for b: Box\n  {open(b) == 0n : Nat}"),
+      List.of("def last() -> Nat: one()", "# a comment\ndef last() -> Nat:\n    one()",
+          "def last() -> Nat: late(?TODO)"));
 
   private final Project project = new Project();
 
@@ -77,7 +81,8 @@ class CacheTest {
         Collections.sort(order);
         declarations = new ArrayList<>(VERSIONS.stream().map(List::getFirst).toList());
       }
-      Path file = project.write("main.bend", "import Base\n" + String.join("\n", order.stream().map(declarations::get).toList()));
+      Path file = project.write("main.bend",
+          "import Base\n" + String.join("\n", order.stream().map(declarations::get).toList()));
       Path neighbour = project.write("neighbour.bend", "import Base\nimport ./main.bend as M\ndef M.k(): 1n\n");
       boolean replays = edit % 6 == 0;
       Entry plain = run(options().jobs(1), replays, file).getFirst();
@@ -123,9 +128,11 @@ class CacheTest {
         "import Base\nimport ./lib.bend as L\ndef same(n: Nat) -> {L.f(n) == n : Nat}: {==}\n");
     Options options = options().cache(project.path("cache"));
     assertThat(run(options, true, file).getFirst().verdict()).isEqualTo(Verdict.VERIFIED);
-    project.write("REFERENCE.bend", "import Base\nimport ./lib.bend as L\nlaw zero:\n  for n: Nat\n  {L.f(n) == 0n : Nat}\n");
+    project.write("REFERENCE.bend",
+        "import Base\nimport ./lib.bend as L\nlaw zero:\n  for n: Nat\n  {L.f(n) == 0n : Nat}\n");
 
-    assertThat(run(options, true, file).getFirst().definitions()).filteredOn(definition -> definition.name().equals("same"))
+    assertThat(run(options, true, file).getFirst().definitions())
+        .filteredOn(definition -> definition.name().equals("same"))
         .singleElement().extracting(definition -> definition.replay().outcome()).isEqualTo(Outcome.REFUTED);
   }
 
@@ -180,11 +187,13 @@ class CacheTest {
   }
 
   private static List<String> cachedNames(Entry entry) {
-    return entry.definitions().stream().filter(definition -> definition.cached() != null).map(Definition::name).toList();
+    return entry.definitions().stream().filter(definition -> definition.cached() != null).map(Definition::name)
+        .toList();
   }
 
   private static List<String> replayedFromCache(Entry entry) {
-    return entry.definitions().stream().filter(definition -> definition.replay() != null && definition.replay().cached() != null)
+    return entry.definitions().stream()
+        .filter(definition -> definition.replay() != null && definition.replay().cached() != null)
         .map(Definition::name).toList();
   }
 

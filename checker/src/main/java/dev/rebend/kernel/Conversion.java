@@ -74,7 +74,7 @@ public final class Conversion {
     Value left = first;
     Value right = second;
     Mode mode = firstMode;
-    // Two numbers or strings differ as wholes, and not at some successor or bit.
+    // Two closed numbers or strings differ as wholes, and not at some successor or bit.
     Difference literal = null;
     while (left != right) {
       evaluator.budget.spend(2);
@@ -105,12 +105,13 @@ public final class Conversion {
         }
         mode = Mode.EQUAL;
       }
-      if (literal == null && (isLiteral(a) || isLiteral(b))) {
+      if (literal == null && (evaluator.literals.isLiteralData(a) || evaluator.literals.isLiteralData(b))) {
         literal = new Difference(left, right);
       }
       Parts parts = parts(a, b, mode);
       if (parts == null || parts.left.length != parts.right.length) {
-        return literal == null ? differ(left, right) : differ(literal.left, literal.right);
+        boolean areData = literal != null && evaluator.literals.open(a) != null && evaluator.literals.open(b) != null;
+        return areData ? differ(literal.left, literal.right) : differ(left, right);
       }
       int last = parts.left.length - 1;
       if (last < 0) {
@@ -260,10 +261,6 @@ public final class Conversion {
   private Value[] motiveAndBody(Value.Rewriter rewriter, Value side, Value evidence) {
     return all(evaluator.motive(rewriter.rewrite, rewriter.environment, side, evidence),
         evaluator.delay(rewriter.rewrite.body(), rewriter.environment));
-  }
-
-  private static boolean isLiteral(Value value) {
-    return value instanceof Value.Natural || value instanceof Value.Word || value instanceof Value.Text;
   }
 
   private static boolean callsSameHead(Value a, Value b) {

@@ -68,6 +68,15 @@ public final class Literals {
     return null;
   }
 
+  /** Whether a weak head normal form is a number or a string, compact or not. */
+  public boolean isLiteralData(Value value) {
+    if (value instanceof Value.Construction built) {
+      Constructor outermost = built.constructor;
+      return outermost == successor || outermost == u32 || outermost == f32 || outermost == text;
+    }
+    return value instanceof Value.Natural || value instanceof Value.Word || value instanceof Value.Text;
+  }
+
   public Value bool(boolean truth) {
     return (truth ? yes : no).of();
   }

@@ -36,7 +36,8 @@ final class ReplayCache {
     this.library = library;
     this.bindings = bindings;
     ReplaySettings settings = library.settings();
-    file = cache.file().beside(".replay", new Encoding().number(settings.instances()).text(Long.toString(settings.seed())));
+    file = cache.file()
+        .beside(".replay", new Encoding().number(settings.instances()).text(Long.toString(settings.seed())));
     String json = new String(file.read(), StandardCharsets.UTF_8);
     try {
       earlier = json.isEmpty() ? Map.of() : JsonFormat.read(json, Stored.class).replays();
@@ -80,7 +81,8 @@ final class ReplayCache {
       return null;
     }
     current.put(key, found);
-    List<Replay.Branch> now = found.branches().isEmpty() ? List.of() : new Branches(theorem, library.spelling()).report();
+    List<Replay.Branch> now = found.branches().isEmpty() ? List.of()
+        : new Branches(theorem, library.spelling()).report();
     List<Replay.Branch> branches = IntStream.range(0, now.size()).mapToObj(i -> new Replay.Branch(now.get(i).pattern(),
         now.get(i).file(), now.get(i).line(), found.branches().get(i).runs())).toList();
     return new Replay(found.outcome(), found.instances(), found.trivial(), found.dropped(), found.reason(),

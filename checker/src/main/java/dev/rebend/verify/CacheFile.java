@@ -35,7 +35,8 @@ public record CacheFile(Path path, byte[] conditions) {
     byte[] all = Arrays.copyOf(seal(content), SEAL_LENGTH + content.length);
     System.arraycopy(content, 0, all, SEAL_LENGTH, content.length);
     Files.createDirectories(path.getParent());
-    Path draft = path.resolveSibling(path.getFileName() + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    Path draft = path.resolveSibling(path.getFileName() + "."
+        + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
       Files.move(Files.write(draft, all), path, StandardCopyOption.ATOMIC_MOVE);
     } finally {

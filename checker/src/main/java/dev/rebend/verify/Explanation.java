@@ -154,7 +154,7 @@ public final class Explanation {
     String written = show(first) + "  ≠  " + show(second);
     diagnostic.detail("first difference", written);
     if (first.known() != null && second.known() != null) {
-      String computed = show(first.known()) + "  ≠  " + show(second.known());
+      String computed = computed(first.known()) + "  ≠  " + computed(second.known());
       if (!computed.equals(written)) {
         diagnostic.detail("which computes to", computed);
       }
@@ -163,6 +163,12 @@ public final class Explanation {
       }
     }
     return withContext(diagnostic);
+  }
+
+  /** A number is computed whole, so that it reads the same whether or not native arithmetic got to it. */
+  private String computed(Value reduced) {
+    return !evaluator.literals().isLiteralData(reduced) ? show(reduced)
+        : new Printer(evaluator, spelling, Printer.Style.NORMAL, variables).abridge(reduced, LONGEST_TERM);
   }
 
   private static boolean callsPrimitive(Value value) {
@@ -174,7 +180,7 @@ public final class Explanation {
     List<Constructor> missing = remaining.datatype.constructors().stream().filter(remaining::has).toList();
     String subject = scrutinee.equals("_") ? "for " : "where `" + scrutinee + "` is ";
     return error("missing-cases", "this match has no case " + subject + missing.stream().limit(MOST_CASES)
-        .map(constructor -> "`" + spelling.of(constructor) + "{…}`").collect(Collectors.joining(", "))
+        .map(constructor -> "`" + spelling.of(constructor) + "{…}`").collect(Collectors.joining(" or "))
         + (missing.size() > MOST_CASES ? " and " + (missing.size() - MOST_CASES) + " more" : ""));
   }
 

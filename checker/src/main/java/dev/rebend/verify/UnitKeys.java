@@ -18,7 +18,9 @@ public final class UnitKeys {
   /** One declaration by itself. */
   private record Own(byte[] digest, List<Global> mentioned) {}
 
-  /** A declaration with all that it reaches. {@code latest} is the last position at which one of those gets its body. */
+  /**
+   * A declaration with all that it reaches. {@code latest} is the last position at which one of those gets its body.
+   */
   private record Reach(byte[] digest, int latest, boolean isUnsafe) {}
 
   private final Program program;
