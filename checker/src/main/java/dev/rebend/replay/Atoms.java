@@ -36,6 +36,7 @@ final class Atoms {
   }
 
   private static final long WORD = 0xFFFF_FFFFL;
+  private static final int WIDEST_SPREAD = 128;
   private static final long[] SMALL = {0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4};
   private static final long[] LARGE = {WORD, WORD, WORD - 1, 1L << 31, (1L << 31) - 1, 65_536, 65_535, 256, 255, 100};
   private static final List<Atom> FLOATS = Stream.of(0f, 1f, 2f, -1f, -0f, Float.NaN, Float.POSITIVE_INFINITY, 0.1f, 3f,
@@ -48,10 +49,13 @@ final class Atoms {
       LongStream.of(0, 1, 2, 3, 4, 5, 6, 7, 8, WORD, 1L << 31).mapToObj(n -> new Atom(Sort.U32, n)).toList();
 
   private final List<Atom> literals;
+  private final List<int[]> texts;
   private double largeShare = 1;
+  private int spread;
 
-  Atoms(List<Atom> literals) {
-    this.literals = literals;
+  Atoms(NearLiterals near) {
+    this.literals = List.copyOf(near.atoms());
+    this.texts = near.texts();
   }
 
   /** Null for any other type. */
@@ -79,6 +83,35 @@ final class Atoms {
     largeShare /= 2;
   }
 
+  /** Small numbers have been used up, so the range grows. */
+  void widen() {
+    spread = Math.min(spread + 1, WIDEST_SPREAD);
+  }
+
+  /** Now and then, if the datatype is {@code String}, the plan of one of the theorem's strings. Else null. */
+  Plan text(Global datatype, SplittableRandom random) {
+    if (texts.isEmpty() || !datatype.origin().trusted() || !datatype.name().equals("String") || random.nextInt(5) > 0
+        || datatype.constructors().size() != 2) {
+      return null;
+    }
+    Plan text = new Plan();
+    Plan rest = text;
+    for (int code : texts.get(random.nextInt(texts.size()))) {
+      rest.choose(datatype.constructors().getLast());
+      rest.part(0).choose(new Atom(Sort.CHAR, code));
+      rest = rest.part(1);
+    }
+    rest.choose(datatype.constructors().getFirst());
+    return text;
+  }
+
+  /** An atom and, if it is a whole number, its neighbours. */
+  static List<Atom> around(Atom atom) {
+    return atom.sort == Sort.F32 || atom.sort == Sort.CHAR || atom.bits > WORD ? List.of(atom)
+        : List.of(atom, new Atom(atom.sort, Math.max(0, atom.bits - 1)),
+            new Atom(atom.sort, atom.sort == Sort.U32 ? (atom.bits + 1) & WORD : atom.bits + 1));
+  }
+
   /** {@code earlier} are the atoms of this instance so far, which hypotheses often need again. */
   Atom random(Sort sort, SplittableRandom random, int size, List<Atom> earlier) {
     int roll = random.nextInt(100);
@@ -90,7 +123,7 @@ final class Atoms {
     }
     long number = model != null && model.sort != Sort.F32 ? model.bits + random.nextInt(5) / 2 - random.nextInt(4) / 3
         : roll >= (sort == Sort.NAT ? 98 : 86) ? large(sort, random)
-        : roll >= 72 ? random.nextInt(4 * size + 1) : SMALL[random.nextInt(SMALL.length)];
+        : roll >= 72 ? random.nextInt(4 * size + 1 + spread) : SMALL[random.nextInt(SMALL.length)];
     Atom atom = new Atom(sort, Math.clamp(number, 0, WORD));
     return atom.isLarge() && random.nextDouble() > largeShare ? new Atom(sort, random.nextInt(6)) : atom;
   }

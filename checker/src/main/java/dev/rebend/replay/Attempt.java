@@ -37,8 +37,8 @@ final class Attempt {
   final List<Atoms.Atom> atoms = new ArrayList<>();
   /** The choices that were made for the hypothesis being decided, in order. No earlier hypothesis looked at them. */
   final List<Plan> recent = new ArrayList<>();
-  /** Whether a hypothesis about all values of a type was only tested on some. */
-  boolean restsOnSampling;
+  /** The hypotheses about all values of a type that were only tested on some. */
+  final List<Unknown> sampled = new ArrayList<>(0);
   private final Evaluator evaluator;
   private final int mostUnknowns;
   /** What is left to decide: equations, then other claims and computed types, then plain data. */
@@ -70,6 +70,10 @@ final class Attempt {
     }
     unscheduled.add(unknown);
     return unknown;
+  }
+
+  boolean restsOnSampling() {
+    return !sampled.isEmpty();
   }
 
   int unknowns() {

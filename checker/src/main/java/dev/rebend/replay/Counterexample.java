@@ -71,7 +71,7 @@ final class Counterexample {
     return new Replay.Failure(step, library.reportSpelling().of(refutation.definition()), span.file().name(),
         span.line(),
         span.column(), session.show(claim), left, right, floats(refutation.falsehood().difference()),
-        equation == null ? null : tensors(equation), trial.instance().restsOnSampling);
+        equation == null ? null : tensors(equation), trial.instance().restsOnSampling());
   }
 
   private static String source(Value value, Value type, Snapshot snapshot, Session session) {

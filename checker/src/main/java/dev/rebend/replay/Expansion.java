@@ -40,7 +40,9 @@ final class Expansion {
     if (type instanceof Value.Equation equation) {
       Equality equality = new Equality(session, attempt);
       Truth truth = equality.decide(equation);
-      attempt.restsOnSampling |= equality.sampled();
+      if (equality.sampled()) {
+        attempt.sampled.add(unknown);
+      }
       if (truth == Truth.UNKNOWN && equality.isStuckForGood()) {
         session.noteObstacle(equality.obstacle());
       }
@@ -113,6 +115,9 @@ final class Expansion {
       if (!pool.isEmpty()) {
         plan.become(pool.get(random.nextInt(pool.size())));
       }
+    }
+    if (plan.choice == null && random != null && session.atoms().text(type.datatype, random) instanceof Plan text) {
+      plan.become(text);
     }
     List<Producer> producers = callsAbove() < 2 ? session.library().producers(type.datatype) : List.of();
     boolean hasOptions = type.datatype.constructors().size() > 1 || !producers.isEmpty() || type.arguments.length == 0;

@@ -17,14 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /**
  * What the replays of all theorems know about the program. Each answer depends only on the program and the seed, and
@@ -39,7 +37,6 @@ final class Library {
   /** What replay builds values with. The prelude is read lazily, and must not be while threads share it. */
   private static final List<String> BASE_TOOLS = List.of("Maybe", "List", "Array.get", "Array.swap");
   private static final int MOST_PRODUCERS = 8;
-  private static final int MOST_LITERALS = 24;
   private static final int POOL_SIZE = 80;
   /** Theorems take several of these at once, so they are kept small. */
   private static final int POOL_UNKNOWNS = 90;
@@ -172,7 +169,7 @@ final class Library {
   }
 
   private List<Plan> fill(Global datatype) {
-    Session session = new Session(this, new Atoms(List.of()), datatype);
+    Session session = new Session(this, new Atoms(NearLiterals.NONE), datatype);
     Search search = new Search(session, attempt -> attempt.parameter("value", datatype.value()));
     search.limitUnknowns(POOL_UNKNOWNS);
     SplittableRandom random = randomFor(datatype);
@@ -192,34 +189,6 @@ final class Library {
 
   SplittableRandom randomFor(Global global) {
     return new SplittableRandom(settings.seed() * 1_000_003 + Spelling.BY_PATH.of(global).hashCode());
-  }
-
-  /** The numbers in a theorem's statement and in the defs near it: bounds are where mistakes are. */
-  static List<Atoms.Atom> literalsNear(Global theorem) {
-    Set<Global> near = new LinkedHashSet<>(Dependencies.ofSignature(theorem));
-    for (int distance = 0; distance < 2; distance++) {
-      near.removeIf(global -> global.origin().trusted());
-      List.copyOf(near).forEach(global -> near.addAll(Dependencies.of(global)));
-    }
-    Set<Atoms.Atom> literals = new LinkedHashSet<>();
-    Stream.concat(Stream.of(theorem.type()), near.stream().filter(global -> !global.origin().trusted())
-        .map(Global::body))
-        .filter(Objects::nonNull).forEach(term -> addLiterals(term, literals));
-    return List.copyOf(literals);
-  }
-
-  private static void addLiterals(Term term, Set<Atoms.Atom> literals) {
-    if (literals.size() >= MOST_LITERALS) {
-      return;
-    }
-    if (term instanceof Term.Literal literal && literal.value() instanceof Value.Natural natural) {
-      literals.add(new Atoms.Atom(Atoms.Sort.NAT, natural.count.longValue()));
-    } else if (term instanceof Term.Literal literal && literal.value() instanceof Value.Word word) {
-      literals.add(new Atoms.Atom(word.isFloat ? Atoms.Sort.F32 : Atoms.Sort.U32, Integer.toUnsignedLong(word.bits)));
-    }
-    for (Term part : Terms.parts(term)) {
-      addLiterals(part, literals);
-    }
   }
 
   boolean hasCircularEvidence() {

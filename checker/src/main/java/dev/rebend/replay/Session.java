@@ -30,6 +30,7 @@ final class Session {
   /** The datatype whose pool this session fills, or null. */
   private final Global pooling;
   private String obstacle;
+  private Audit audit;
 
   Session(Library library, Atoms atoms, Global pooling) {
     this.library = library;
@@ -45,9 +46,13 @@ final class Session {
   Samples samples(Value type, int count, int small, SplittableRandom random) {
     Search search = new Search(this, attempt -> attempt.parameter("x", type));
     List<Attempt> found = new ArrayList<>();
+    List<Value> chosen = new ArrayList<>();
     Primitives.CallWatcher watcher = primitives.watch(null);
     try {
       boolean isEvidence = claims.isEvidence(evaluator().head(type));
+      if (audit != null && !isEvidence) {
+        chosen.addAll(audit.suspects(type));
+      }
       for (int i = 0; i < (isEvidence ? 1 : small) && search.nextSmall(4 * small + 1) instanceof Attempt next; i++) {
         found.add(next);
       }
@@ -59,9 +64,13 @@ final class Session {
     } finally {
       primitives.watch(watcher);
     }
-    return new Samples(found.stream().<Value>map(attempt -> attempt.parameters.getFirst()).toList(),
-        search.hasSeenAll(),
-        found.stream().anyMatch(attempt -> attempt.restsOnSampling));
+    found.forEach(attempt -> chosen.add(attempt.parameters.getFirst()));
+    return new Samples(chosen, search.hasSeenAll(), found.stream().anyMatch(Attempt::restsOnSampling));
+  }
+
+  /** Until it is null again, the audit's suspects come before all samples. */
+  void audit(Audit current) {
+    audit = current;
   }
 
   /** Any value of a type, or null if none turns up. */

@@ -9,12 +9,12 @@ import java.util.function.Function;
 
 /**
  * Makes a counterexample simpler. It changes the plan and lets the search repair the hypotheses, so whatever it finds
- * is
- * an instance again.
+ * is an instance again.
  */
 final class Shrinker {
   private static final int REPAIRS = 12;
   private static final int FRESH_INSTANCES = 400;
+  private static final int FLOAT_DRAWS = 300;
 
   private final Search search;
   private final SplittableRandom random;
@@ -41,8 +41,27 @@ final class Shrinker {
    */
   void shrink() {
     simplify();
+    redrawFloats();
     for (int i = 0; i < FRESH_INSTANCES && weight > 2 && !search.hasSeenAll(); i++) {
       if (accept(search.nextRandom(random, 1, 5 * REPAIRS))) {
+        simplify();
+      }
+    }
+  }
+
+  /** Rounding errors depend on all their floats at once, so these are replaced together, by ever less simple ones. */
+  private void redrawFloats() {
+    List<Atoms.Atom> floats = Atoms.simplestFirst(Atoms.Sort.F32);
+    for (int draw = 0; draw < FLOAT_DRAWS; draw++) {
+      Plan plan = best.instance().plan.copy();
+      List<Plan> parts = plan.all().stream()
+          .filter(part -> part.choice instanceof Atoms.Atom atom && atom.sort() == Atoms.Sort.F32).toList();
+      if (parts.stream().allMatch(part -> floats.contains(part.choice))) {
+        return;
+      }
+      int range = Math.min(floats.size(), 8 + draw / 16);
+      parts.forEach(part -> part.choose(floats.get(random.nextInt(range))));
+      if (accept(search.repair(plan, new Chooser.Simplest(), random, 1))) {
         simplify();
       }
     }

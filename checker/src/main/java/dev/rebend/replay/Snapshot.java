@@ -11,6 +11,9 @@ import java.util.Set;
 
 /** Computes values whole, to tell instances apart, to weigh them and to print them. Evidence becomes {@code {==}}. */
 final class Snapshot {
+  /** A value inside an instance. {@code atom} is null unless it is one. */
+  record Part(Value value, Value type, Atoms.Atom atom) {}
+
   private static final long STEPS = 400_000;
 
   private final Session session;
@@ -18,6 +21,8 @@ final class Snapshot {
   private final DataViews data;
   private final List<Value> values = new ArrayList<>();
   private final Set<Integer> floats = new LinkedHashSet<>();
+  /** Null unless they are wanted. */
+  private List<Part> parts;
   private long shapeHash;
   private long floatHash;
   private double weight;
@@ -31,14 +36,26 @@ final class Snapshot {
   /** Of an instance's parameters; null if they are too large. */
   static Snapshot of(Attempt instance) {
     Snapshot snapshot = new Snapshot(instance.session);
+    return snapshot.takeAll(instance) ? snapshot : null;
+  }
+
+  /** The data in an instance's parameters, outermost first. */
+  static List<Part> partsOf(Attempt instance) {
+    Snapshot snapshot = new Snapshot(instance.session);
+    snapshot.parts = new ArrayList<>();
+    snapshot.takeAll(instance);
+    return snapshot.parts;
+  }
+
+  private boolean takeAll(Attempt instance) {
     try {
-      return snapshot.evaluator.budget().attempt(STEPS, () -> {
+      return evaluator.budget().attempt(STEPS, () -> {
         for (Unknown parameter : instance.parameters) {
-          snapshot.values.add(snapshot.take(parameter, parameter.type));
+          values.add(take(parameter, parameter.type));
         }
-      }) ? snapshot : null;
+      });
     } catch (TensorTooLargeException | Dropped unusable) {
-      return null;
+      return false;
     }
   }
 
@@ -81,13 +98,16 @@ final class Snapshot {
     Value value = evaluator.head(delayed);
     Atoms.Sort sort = type instanceof Value.Instance instance ? Atoms.sortOf(instance.datatype) : null;
     if (sort == Atoms.Sort.NAT && data.natural(value) instanceof Value.Natural number && number.rest == null) {
-      note(new Atoms.Atom(sort, number.count.fitsLong() ? number.count.longValue() : Long.MAX_VALUE));
-      return number;
+      long count = number.count.fitsLong() ? number.count.longValue() : Long.MAX_VALUE;
+      return notePart(number, type, new Atoms.Atom(sort, count));
+    } else if (sort == Atoms.Sort.CHAR && value instanceof Value.Construction character
+        && data.word(character.fields[0]) instanceof Value.Word code) {
+      return notePart(character.constructor.of(code), type, new Atoms.Atom(sort, Integer.toUnsignedLong(code.bits)));
     } else if (sort != null && data.word(value) instanceof Value.Word word) {
-      note(new Atoms.Atom(sort, Integer.toUnsignedLong(word.bits)));
-      return word;
+      return notePart(word, type, new Atoms.Atom(sort, Integer.toUnsignedLong(word.bits)));
     } else if (type instanceof Value.Instance instance
         && evaluator.literals().open(value) instanceof Value.Construction built) {
+      notePart(built, type, null);
       mix(built.constructor.index());
       weight += built.constructor.index() / 1000.0 + (built.fields.length > 0 ? 1 : 0);
       Value[] fields = session.claims().fieldTypes(instance, built.constructor, built.fields);
@@ -98,6 +118,16 @@ final class Snapshot {
     }
     if (delayed instanceof Unknown unknown && !(value instanceof Value.StandIn)) {
       notePlan(unknown);
+    }
+    return value;
+  }
+
+  private Value notePart(Value value, Value type, Atoms.Atom atom) {
+    if (atom != null) {
+      note(atom);
+    }
+    if (parts != null) {
+      parts.add(new Part(value, type, atom));
     }
     return value;
   }

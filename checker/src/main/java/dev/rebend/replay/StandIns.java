@@ -88,12 +88,24 @@ final class StandIns {
   /** The claim must hold at each sample. It is tested again wherever the proof applies it. */
   private Value forAll(Value.FunctionType type) {
     int count = unknown.whole != null && unknown.whole.value instanceof ForAll ? SAMPLES / 3 : SAMPLES;
-    Session.Samples samples = session.samples(type.domain, count, count - 2, new SplittableRandom(unknown.depth));
-    unknown.attempt.restsOnSampling |= !samples.areAll() || samples.restOnSampling();
+    Session.Samples samples = session.samples(type.domain, count, Math.max(2, count - 2),
+        new SplittableRandom(unknown.depth));
+    if ((!samples.areAll() || samples.restOnSampling()) && !isPartOfSampled()) {
+      unknown.attempt.sampled.add(unknown);
+    }
     for (int i = 0; i < samples.values().size(); i++) {
       unknown.part(i, unknown.name, evaluator.codomain(type, samples.values().get(i)));
     }
     return new ForAll(type);
+  }
+
+  private boolean isPartOfSampled() {
+    for (Unknown whole = unknown.whole; whole != null; whole = whole.whole) {
+      if (unknown.attempt.sampled.contains(whole)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Term variable(int index) {

@@ -43,6 +43,8 @@ final class TheoremReplay {
   private int statementOnly;
   private int trivial;
   private int dropped;
+  private int broken;
+  private String brokenHypothesis;
   private String dropReason;
   private Trial refuted;
   private long refutedSeed;
@@ -52,7 +54,7 @@ final class TheoremReplay {
     boolean hasProof = theorem.body() != null && library.verification().statusOf(theorem).compareTo(Status.OPEN) >= 0;
     this.theorem = theorem;
     this.subject = new Trial.Subject(theorem, parameterCount(theorem), hasProof, bindings);
-    this.session = new Session(library, new Atoms(Library.literalsNear(theorem)), null);
+    this.session = new Session(library, new Atoms(NearLiterals.of(theorem)), null);
     this.budget = session.evaluator().budget();
     this.random = library.randomFor(theorem);
     this.search = new Search(session, this::declareParameters);
@@ -140,12 +142,19 @@ final class TheoremReplay {
       return false;
     }
     if (!seen.add(snapshot.hash())) {
+      if (instance.unknowns() == instance.parameters.size()) {
+        session.atoms().widen();
+      }
       return false;
     }
     long seed = random.nextLong();
     Trial trial = new Trial(subject, instance, seed);
     boolean isLarge = instance.atoms.stream().anyMatch(Atoms.Atom::isLarge);
     Trial.Result result = trial.run(instances() == 0 && !isLarge && dropped < 2 ? budget.remaining() / 2 : TRIAL_STEPS);
+    if (!standsAudit(trial, result)) {
+      drop(instance, "a sampled hypothesis may not hold");
+      return true;
+    }
     switch (result) {
       case HELD -> {
         held++;
@@ -175,6 +184,23 @@ final class TheoremReplay {
     return true;
   }
 
+  /** A counterexample, and the first instance that confirms, must not rest on a hypothesis that only seemed to hold. */
+  private boolean standsAudit(Trial trial, Trial.Result result) {
+    boolean refutes = result == Trial.Result.REFUTED && trial.refutation().byReference() == null;
+    boolean confirms = (held == 0 || broken > 0)
+        && (result == Trial.Result.HELD || result == Trial.Result.STATEMENT_ONLY);
+    if (!trial.instance().restsOnSampling() || !(refutes || confirms)) {
+      return true;
+    }
+    Audit audit = new Audit(trial.instance());
+    if (audit.brokenHypothesis(refutes) instanceof Unknown hypothesis) {
+      broken++;
+      brokenHypothesis = hypothesis.name;
+      return false;
+    }
+    return !refutes || !audit.isBeyondSamples();
+  }
+
   private void drop(Attempt instance, String reason) {
     dropped++;
     dropReason = dropReason == null ? reason : dropReason;
@@ -185,7 +211,8 @@ final class TheoremReplay {
 
   private Trial refuteAgain(Attempt instance) {
     Trial trial = new Trial(subject, instance, refutedSeed);
-    return trial.run(TRIAL_STEPS) == Trial.Result.REFUTED ? trial : null;
+    Trial.Result result = trial.run(TRIAL_STEPS);
+    return result == Trial.Result.REFUTED && standsAudit(trial, result) ? trial : null;
   }
 
   private boolean isSettled() {
@@ -207,6 +234,8 @@ final class TheoremReplay {
       held = statementOnly;
       dropped -= statementOnly;
       return report(Outcome.CONFIRMED, "only its statement was run, as its proof never finished", null, null, null);
+    } else if (broken > dropped / 2) {
+      return unexercised(brokenHypothesis);
     } else if (dropped > 0) {
       return report(Outcome.SKIPPED, "every instance was dropped: " + dropReason, null, null, null);
     } else if (session.obstacle() != null || search.mostFailed() < 0
@@ -218,10 +247,12 @@ final class TheoremReplay {
     for (int i = 0; i < search.mostFailed(); i++) {
       type = ((Term.FunctionType) type).codomain();
     }
-    String hypothesis = ((Term.FunctionType) type).name();
+    return unexercised(((Term.FunctionType) type).name());
+  }
+
+  private Replay unexercised(String hypothesis) {
     return report(Outcome.UNEXERCISED, "none of " + search.attempts() + " candidates met its hypotheses, and `"
-        + hypothesis
-        + "` ruled out most", hypothesis, null, null);
+        + hypothesis + "` ruled out most", hypothesis, null, null);
   }
 
   private Replay report(Outcome outcome, String reason, String hypothesis, Map<String, String> counterexample,

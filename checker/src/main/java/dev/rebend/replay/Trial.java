@@ -65,7 +65,7 @@ final class Trial {
     session.primitives().watch(subject.hasProof && !subject.bindings.isEmpty() ? this::noteCall : null);
     try {
       boolean finished = evaluator.budget().attempt(steps, this::conclusionThenProof);
-      if (refutation != null && !finished && instance.restsOnSampling) {
+      if (refutation != null && !finished && instance.restsOnSampling()) {
         throw new Dropped(OUT_OF_STEPS);
       }
     } catch (Stop stop) {
@@ -77,7 +77,7 @@ final class Trial {
     } finally {
       session.primitives().watch(null);
     }
-    if (refutation != null && refutation.byReference() == null && instance.restsOnSampling && isCertain()) {
+    if (refutation != null && refutation.byReference() == null && instance.restsOnSampling() && isCertain()) {
       reason = "a sampled hypothesis fails where the proof uses it";
       refutation = null;
       return Result.DROPPED;
@@ -118,7 +118,7 @@ final class Trial {
 
   private void runProof(Value conclusion) {
     Global theorem = subject.theorem;
-    if (refutation != null && !instance.restsOnSampling) {
+    if (refutation != null && !instance.restsOnSampling()) {
       return;
     }
     stepper = new Stepper(this, session, random);
@@ -146,7 +146,7 @@ final class Trial {
   void step(Value claim, String step, Global definition, Span span, boolean appliesHypothesis) {
     Judge judge = new Judge(session, random, 1);
     Truth truth = judge.decide(claim, null);
-    if (truth == Truth.FALSE && appliesHypothesis && instance.restsOnSampling) {
+    if (truth == Truth.FALSE && appliesHypothesis && instance.restsOnSampling()) {
       throw new Dropped("a sampled hypothesis fails where the proof uses it");
     }
     settle(truth, judge, step, definition, span);
@@ -157,7 +157,7 @@ final class Trial {
   private void settle(Truth truth, Judge judge, String step, Global definition, Span span) {
     if (truth == Truth.FALSE && refutation == null) {
       refutation = new Refutation(step, definition, span, judge.falsehood(), null);
-      if (!instance.restsOnSampling) {
+      if (!instance.restsOnSampling()) {
         throw new Stop();
       }
     }
