@@ -45,6 +45,7 @@ final class Shrinker {
     for (int i = 0; i < FRESH_INSTANCES && weight > 2 && !search.hasSeenAll(); i++) {
       if (accept(search.nextRandom(random, 1, 5 * REPAIRS))) {
         simplify();
+        redrawFloats();
       }
     }
   }

@@ -50,7 +50,7 @@ class CounterexampleTest {
     Replay replay = refute("", "for +a: F32\nfor +b: F32\nfor +c: F32", "F32.add(F32.add(a, b), c)",
         "F32.add(a, F32.add(b, c))", "F32");
 
-    assertThat(replay.counterexample().values()).isSubsetOf("0.1", "1.0", "2.0", "3.0", "F32.neg(1.0)");
+    assertThat(replay.counterexample().values()).isSubsetOf("0.1", "1.0", "2.0", "3.0", "F32.neg(1.0)", "16777216.0");
   }
 
   @Test
