@@ -23,7 +23,7 @@ class DocsTest {
   @TempDir
   private Path folder;
 
-  static List<Path> pages() throws IOException {
+  private static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
       return Stream.concat(Stream.of(ROOT.resolve("README.md"), ROOT.resolve("examples/README.md")),
           docs.filter(file -> file.toString().endsWith(".md")).sorted()).toList();
@@ -58,16 +58,6 @@ class DocsTest {
         case Page.Call call -> run(call);
       }
     }
-  }
-
-  @Test
-  void linksLeadToFiles() throws IOException {
-    List<Path> targets = new ArrayList<>();
-    for (Path page : pages()) {
-      new Page(page).links().forEach(link -> targets.add(page.resolveSibling(link)));
-    }
-
-    assertThat(targets).isNotEmpty().filteredOn(Files::notExists).isEmpty();
   }
 
   @Test

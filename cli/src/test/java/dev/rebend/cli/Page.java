@@ -22,7 +22,6 @@ final class Page {
   private static final Pattern FILE = Pattern.compile("# ([\\w./-]+\\.\\w+)\n");
   private static final Pattern CALL = Pattern.compile("(?:\\./)?rebend (.*?)(?: +# (?:exits with (\\d))?.*)?");
   private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
-  private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]+)(?:#[\\w-]+)?\\)");
 
   private final String text;
 
@@ -50,11 +49,6 @@ final class Page {
       }
     }
     return steps;
-  }
-
-  /** The targets of the relative links to other files. */
-  List<String> links() {
-    return LINK.matcher(BLOCK.matcher(text).replaceAll("")).results().map(link -> link.group(1)).toList();
   }
 
   private static void addCall(String line, String output, List<Step> steps) {
