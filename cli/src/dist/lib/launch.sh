@@ -149,6 +149,11 @@ launch() {
   classes=$1 caches=$2
   shift 2
   find_heap_flags "$@"
+  # A check is over before the optimising compiler would pay for the core that it takes. Replay and eval run longer.
+  case ${1-} in
+    replay | eval) jit_flags='' ;;
+    *) jit_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining' ;;
+  esac
   if find_cache "$classes" "$caches"; then
     set -- -XX:AOTCache="$cache/rebend.aot" -cp "$cache/rebend.jar" dev.rebend.cli.Main "$@"
   else
@@ -161,5 +166,5 @@ launch() {
   export LC_ALL=C.UTF-8
   set -f
   # shellcheck disable=SC2086
-  exec "$jdk/bin/java" $jvm_flags ${REBEND_JAVA_OPTS-} $heap_flags "$@"
+  exec "$jdk/bin/java" $jvm_flags $jit_flags ${REBEND_JAVA_OPTS-} $heap_flags "$@"
 }

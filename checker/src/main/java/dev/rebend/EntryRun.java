@@ -3,7 +3,6 @@ package dev.rebend;
 import dev.rebend.explain.Explainer;
 import dev.rebend.kernel.Global;
 import dev.rebend.load.Fingerprint;
-import dev.rebend.load.Loader;
 import dev.rebend.load.Module;
 import dev.rebend.load.Program;
 import dev.rebend.load.Sources;
@@ -61,7 +60,7 @@ final class EntryRun {
   }
 
   private Entry verify(boolean replays) throws Sources.Unreadable {
-    Program program = new Loader(options.base, options.store(), options.limits())
+    Program program = options.loader().parsingAlsoOn(workers.others())
         .load(file, replays ? EntryFiles.referenceOf(file, options) : null);
     long loadMillis = lap();
     CheckCache cache = options.cache == null ? null
@@ -100,7 +99,7 @@ final class EntryRun {
     try {
       Path lock = EntryFiles.lockOf(file);
       return lock == null ? List.of() : LockGate.check(lock, file.toRealPath(), program,
-          reference -> new Loader(options.base, options.store(), options.limits()).load(file, reference));
+          reference -> options.loader().load(file, reference));
     } catch (IOException failure) {
       return unreadable(file, "cannot read " + file + ": " + failure).diagnostics();
     }

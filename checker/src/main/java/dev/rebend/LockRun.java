@@ -1,6 +1,5 @@
 package dev.rebend;
 
-import dev.rebend.load.Loader;
 import dev.rebend.load.Module;
 import dev.rebend.load.Program;
 import dev.rebend.load.Sources;
@@ -73,7 +72,7 @@ final class LockRun {
     earlier.keySet().stream().map(lockPath::resolveSibling).filter(Files::exists).forEach(entries::add);
     LockBuilder builder = new LockBuilder();
     for (Path entry : entries) {
-      Program program = new Loader(options.base, options.store(), options.limits())
+      Program program = options.loader()
           .load(entry, EntryFiles.referenceOf(entry, options));
       errors.addAll(builder.add(entry.toRealPath().getFileName().toString(),
           new Verifier(program, options.useNative).verify(workers), implementationIn(program)::contains));

@@ -1,6 +1,7 @@
 package dev.rebend;
 
 import dev.rebend.load.Limits;
+import dev.rebend.load.Loader;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -129,8 +130,8 @@ public final class Options {
     return this;
   }
 
-  Limits limits() {
-    return new Limits(maxSteps, maxDepth, maxFileSize);
+  Loader loader() {
+    return new Loader(base, store(), new Limits(maxSteps, maxDepth, maxFileSize));
   }
 
   /** The package store that will be used. */

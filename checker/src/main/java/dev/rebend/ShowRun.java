@@ -4,7 +4,6 @@ import dev.rebend.explain.Explainer;
 import dev.rebend.explain.Listings;
 import dev.rebend.kernel.Global;
 import dev.rebend.load.Dependencies;
-import dev.rebend.load.Loader;
 import dev.rebend.load.Program;
 import dev.rebend.load.Sources;
 import dev.rebend.load.Unit;
@@ -58,7 +57,7 @@ final class ShowRun {
 
   /** Gives what the name may mean: as the report spells it, or else under an alias, or else bare. */
   private List<Global> load(Path file, Path reference, String name) throws Sources.Unreadable {
-    program = new Loader(options.base, options.store(), options.limits()).load(file, reference);
+    program = options.loader().load(file, reference);
     spelling = Spellings.ofReport(program);
     Global found = declared().filter(global -> spelling.of(global).equals(name)).findFirst()
         .orElseGet(() -> program.termScope().find(name));

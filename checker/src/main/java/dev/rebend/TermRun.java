@@ -10,7 +10,6 @@ import dev.rebend.kernel.Term;
 import dev.rebend.kernel.Terms;
 import dev.rebend.kernel.TypeError;
 import dev.rebend.kernel.Value;
-import dev.rebend.load.Loader;
 import dev.rebend.load.Program;
 import dev.rebend.load.Sources;
 import dev.rebend.print.Printer;
@@ -45,7 +44,7 @@ final class TermRun {
 
   Evaluation run(Path file, String text, Workers workers) {
     try {
-      program = new Loader(options.base, options.store(), options.limits()).load(file, options.reference);
+      program = options.loader().load(file, options.reference);
     } catch (Sources.Unreadable unreadable) {
       Entry entry = EntryRun.unreadable(file, unreadable);
       return new Evaluation(null, entry.diagnostics(), entry.exitCode());

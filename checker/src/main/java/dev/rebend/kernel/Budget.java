@@ -28,34 +28,41 @@ public final class Budget {
 
   private final int maxDepth;
   private long limit;
+  private long checkpoint;
   private long spent;
   private long nextMemoryCheck = STEPS_BETWEEN_MEMORY_CHECKS;
   private int depth;
 
   public Budget(long maxSteps, int maxDepth) {
-    this.limit = maxSteps;
+    limitTo(maxSteps);
     this.maxDepth = maxDepth;
   }
 
   public void spend(long steps) {
     spent += steps;
-    if (spent > limit) {
-      throw new Exhausted(Resource.STEPS);
-    }
-    if (spent > nextMemoryCheck) {
-      checkMemory();
+    if (spent > checkpoint) {
+      checkLimits();
     }
   }
 
   /** A heap that is nearly full is collected again and again for minutes before the JVM gives up, so stop earlier. */
-  private void checkMemory() {
+  private void checkLimits() {
+    if (spent > limit) {
+      throw new Exhausted(Resource.STEPS);
+    }
     nextMemoryCheck = spent + STEPS_BETWEEN_MEMORY_CHECKS;
+    limitTo(limit);
     if (heapShare() > 0.85) {
       System.gc();
       if (heapShare() > 0.6) {
         throw new Exhausted(Resource.MEMORY);
       }
     }
+  }
+
+  private void limitTo(long steps) {
+    limit = steps;
+    checkpoint = Math.min(steps, nextMemoryCheck);
   }
 
   private static double heapShare() {
@@ -86,11 +93,11 @@ public final class Budget {
   public boolean aside(long steps, Runnable work) {
     long outerLimit = limit;
     long outerSpent = spent;
-    limit = Long.MAX_VALUE;
+    limitTo(Long.MAX_VALUE);
     try {
       return attempt(steps, work);
     } finally {
-      limit = outerLimit;
+      limitTo(outerLimit);
       spent = outerSpent;
     }
   }
@@ -99,7 +106,7 @@ public final class Budget {
   public boolean attempt(long steps, Runnable work) {
     long outerLimit = limit;
     int outerDepth = depth;
-    limit = spent + Math.min(steps, remaining());
+    limitTo(spent + Math.min(steps, remaining()));
     try {
       work.run();
       return true;
@@ -109,7 +116,7 @@ public final class Budget {
       }
       return false;
     } finally {
-      limit = outerLimit;
+      limitTo(outerLimit);
       depth = outerDepth;
     }
   }

@@ -21,6 +21,7 @@ public final class Conversion {
 
   private record Pair(Value left, Value right) {}
 
+  private static final int FEW_LINKS = 16;
   private static final Parts NOTHING_LEFT = new Parts(Value.NONE, Value.NONE);
 
   private final Evaluator evaluator;
@@ -76,17 +77,19 @@ public final class Conversion {
     Mode mode = firstMode;
     // Two closed numbers or strings differ as wholes, and not at some successor or bit.
     Difference literal = null;
+    Global unfoldedLast = null;
+    int links = 0;
     while (left != right) {
       evaluator.budget.spend(2);
-      Value a = evaluator.fold(left);
-      Value b = evaluator.fold(right);
-      if (mode != Mode.FOLDED) {
-        if (callsSameHead(a, b) && compare(a, b, Mode.FOLDED)) {
-          return true;
-        }
-        a = evaluator.head(left);
-        b = evaluator.head(right);
+      // Where a long chain keeps unfolding the same def, its folded calls are compared only now and then.
+      Global callee = calleeOf(left);
+      boolean isRoutine = callee != null && callee == unfoldedLast && ++links > FEW_LINKS && links % FEW_LINKS != 0;
+      unfoldedLast = callee;
+      if (mode != Mode.FOLDED && !isRoutine && areEqualCalls(evaluator.fold(left), evaluator.fold(right))) {
+        return true;
       }
+      Value a = mode == Mode.FOLDED ? evaluator.fold(left) : evaluator.head(left);
+      Value b = mode == Mode.FOLDED ? evaluator.fold(right) : evaluator.head(right);
       if (a == b || a.equal == b || (a.equal != null && alsoEqual.contains(new Pair(a, b)))) {
         return true;
       }
@@ -263,9 +266,16 @@ public final class Conversion {
         evaluator.delay(rewriter.rewrite.body(), rewriter.environment));
   }
 
-  private static boolean callsSameHead(Value a, Value b) {
+  /** V7. */
+  private boolean areEqualCalls(Value a, Value b) {
     return a instanceof Value.Application f && b instanceof Value.Application g
-        && (f.head == g.head || !(f.head instanceof Value.Constant));
+        && (f.head == g.head || !(f.head instanceof Value.Constant)) && compare(a, b, Mode.FOLDED);
+  }
+
+  /** The def of a call that an unfolding has made and nothing has looked at yet; else null. */
+  private static Global calleeOf(Value value) {
+    return value instanceof Value.Thunk thunk && !thunk.kept && thunk.term instanceof Term.Application call
+        && call.head() instanceof Term.Reference name ? name.global() : null;
   }
 
   /** Literals and the two kinds are shared between threads, so nothing may be remembered in them. */

@@ -1,7 +1,5 @@
 package dev.rebend.kernel;
 
-import java.util.Arrays;
-
 /**
  * Section 7: lazy evaluation as it is at one position of the program. A value has three stages: delayed, folded (lets
  * and lambdas are reduced, but no def is unfolded) and reduced to its weak head normal form.
@@ -175,6 +173,11 @@ public final class Evaluator {
   }
 
   static Value[] drop(int count, Value[] values) {
-    return count == values.length ? Value.NONE : Arrays.copyOfRange(values, count, values.length);
+    if (count == values.length) {
+      return Value.NONE;
+    }
+    Value[] rest = new Value[values.length - count];
+    System.arraycopy(values, count, rest, 0, rest.length);
+    return rest;
   }
 }

@@ -81,6 +81,17 @@ public final class Global {
     return origin.trusted() && form == Form.LAW && body == null && !foreign;
   }
 
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
+
+  /** Cheaper than an identity hash before the optimising compiler has run, and the same in every run. */
+  @Override
+  public int hashCode() {
+    return 31 * name.hashCode() + origin.hashCode();
+  }
+
   public String name() {
     return name;
   }

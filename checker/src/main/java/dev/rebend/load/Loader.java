@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 
 /** M1, M4, W1, W5: reads an entry and its imports, depth first and each file once. */
 public final class Loader {
@@ -31,6 +32,7 @@ public final class Loader {
   private final List<Module> modules = new ArrayList<>();
   private final List<Unit> units = new ArrayList<>();
   private final List<SourceError> errors = new ArrayList<>();
+  private Executor otherThreads = _ -> {};
   private Path spelledEntry;
   private Path realEntry;
   private ImportPaths paths;
@@ -42,6 +44,12 @@ public final class Loader {
     this.preludeFile = preludeFile;
     this.store = store;
     this.limits = limits;
+  }
+
+  /** Offers parsing to other threads. What they do not get to, the loading thread parses itself. */
+  public Loader parsingAlsoOn(Executor threads) {
+    otherThreads = threads;
+    return this;
   }
 
   /** Reads the entry, and after it the file of reference laws unless that is null. */
@@ -71,14 +79,17 @@ public final class Loader {
     int earlierErrors = errors.size();
     List<Import> imports = parser.imports(errors);
     module.lacksImports = errors.size() > earlierErrors;
+    ParsedFile parsed = new ParsedFile(parser, source.text(), otherThreads);
     for (Import line : imports) {
       follow(line, module, real);
     }
     unfinished.remove(real);
     module.base = prelude == null ? null : prelude.names;
     modules.add(module);
-    for (FileParser.Item item = parser.next(); item != null; item = parser.next()) {
-      units.add(new DeclarationReader(module, units.size(), limits).read(item));
+    for (List<FileParser.Item> items = parsed.next(); items != null; items = parsed.next()) {
+      for (FileParser.Item item : items) {
+        units.add(new DeclarationReader(module, units.size(), limits).read(item));
+      }
     }
     return module;
   }

@@ -7,15 +7,16 @@ import dev.rebend.kernel.Term;
 import dev.rebend.load.Fingerprint;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * All that the kernel can see of one declaration, as bytes to hash. Unlike a {@link Fingerprint} it is never stored
  * across versions, and it includes marks and the names of binders, which checking depends on.
  */
 public final class Encoding {
-  private final IdentityHashMap<Global, Integer> indices = new IdentityHashMap<>();
+  private final Map<Global, Integer> indices = new HashMap<>();
   private final List<Global> mentioned = new ArrayList<>();
   private byte[] bytes = new byte[256];
   private int length;

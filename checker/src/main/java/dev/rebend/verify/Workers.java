@@ -4,13 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
 /** Runs work on threads whose stacks can hold the deepest nesting that the limits allow. */
 public record Workers(int jobs, int maxDepth) {
   private static final long STACK_BYTES_PER_LEVEL = 2_500;
+  private static final long IDLE_MILLIS = 100;
   private static final long SMALLEST_STACK = 64L << 20;
 
   /** Runs a task on a thread of its own, and waits for it. */
@@ -40,10 +45,26 @@ public record Workers(int jobs, int maxDepth) {
 
   private <T> FutureTask<T> start(Callable<T> task) {
     FutureTask<T> future = new FutureTask<>(task);
-    Thread thread = new Thread(null, future, "rebend", Math.max(SMALLEST_STACK, STACK_BYTES_PER_LEVEL * maxDepth));
-    thread.setDaemon(true);
-    thread.start();
+    thread(future).start();
     return future;
+  }
+
+  /** The threads besides the caller's, for work that the caller does itself where they do not get to it. */
+  public Executor others() {
+    return jobs == 1 ? _ -> {} : others(jobs - 1);
+  }
+
+  private Executor others(int threads) {
+    ThreadPoolExecutor pool =
+        new ThreadPoolExecutor(threads, threads, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), this::thread);
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
+  }
+
+  private Thread thread(Runnable task) {
+    Thread thread = new Thread(null, task, "rebend", Math.max(SMALLEST_STACK, STACK_BYTES_PER_LEVEL * maxDepth));
+    thread.setDaemon(true);
+    return thread;
   }
 
   private static <T> T await(FutureTask<T> task) {

@@ -5,7 +5,7 @@ import dev.rebend.source.SourceFile;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.CharStream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.antlr.v4.runtime.Token;
 
 /** Parses a file one declaration at a time. After a syntax error it resumes at the next declaration. */
@@ -13,21 +13,41 @@ public final class FileParser {
   /** A declaration, with each {@code ?TODO} that is written in it. */
   public record Item(Declaration declaration, List<Span> todos) {}
 
+  private final SourceFile file;
+  private final char[] characters;
+  private final int maxDepth;
+  private final AtomicReference<Boolean> isBend1;
   private final Layout layout;
   private final TreeBuilder tree;
   private final BendParser parser;
 
   public FileParser(SourceFile file, int maxDepth) {
-    layout = new Layout(new BendLexer(characters(file.text())), file.text());
-    tree = new TreeBuilder(file, layout);
-    parser = new BendParser(layout);
-    parser.prepare(layout, tree, maxDepth);
+    this(file, file.text().toCharArray(), maxDepth, new AtomicReference<>());
   }
 
-  /** Its replacement counts code points, and spans need offsets into the string. */
+  /** The stream's replacement counts code points, and spans need offsets into the string. */
   @SuppressWarnings("deprecation")
-  private static CharStream characters(String text) {
-    return new org.antlr.v4.runtime.ANTLRInputStream(text);
+  private FileParser(SourceFile file, char[] characters, int maxDepth, AtomicReference<Boolean> isBend1) {
+    this.file = file;
+    this.characters = characters;
+    this.maxDepth = maxDepth;
+    this.isBend1 = isBend1;
+    layout = new Layout(new BendLexer(new org.antlr.v4.runtime.ANTLRInputStream(characters, characters.length)), file.text());
+    tree = new TreeBuilder(file, layout);
+    parser = new BendParser(layout);
+    parser.prepare(layout, tree, maxDepth, new SyntaxErrors(layout, tree, isBend1));
+  }
+
+  /** A parser of the same file that starts at a line further down. Any thread may ask for one. */
+  public FileParser from(int offset) {
+    FileParser other = new FileParser(file, characters, maxDepth, isBend1);
+    other.seek(offset);
+    return other;
+  }
+
+  /** Where the next declaration starts, or the length of the text. */
+  public int offset() {
+    return layout.peek(0).getStartIndex();
   }
 
   /** L2: whether a word is made like a name, with no dot. */

@@ -17,12 +17,12 @@ public abstract class ParserBase extends Parser {
     super(input);
   }
 
-  final void prepare(Layout tokens, TreeBuilder builder, int depthLimit) {
+  final void prepare(Layout tokens, TreeBuilder builder, int depthLimit, SyntaxErrors errors) {
     layout = tokens;
     tree = builder;
     maxDepth = depthLimit;
     setBuildParseTree(false);
-    setErrorHandler(new SyntaxErrors(tokens, builder));
+    setErrorHandler(errors);
   }
 
   @Override

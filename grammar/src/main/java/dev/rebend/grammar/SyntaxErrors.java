@@ -5,6 +5,7 @@ import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.Parser;
@@ -24,9 +25,11 @@ final class SyntaxErrors extends DefaultErrorStrategy {
   private final Layout layout;
   private final TreeBuilder tree;
   /** Null until the first error, as finding it out reads the whole file. */
-  private Boolean isBend1;
+  /** Null until an error makes it worth finding out. */
+  private final AtomicReference<Boolean> isBend1;
 
-  SyntaxErrors(Layout layout, TreeBuilder tree) {
+  SyntaxErrors(Layout layout, TreeBuilder tree, AtomicReference<Boolean> isBend1) {
+    this.isBend1 = isBend1;
     this.layout = layout;
     this.tree = tree;
   }
@@ -53,10 +56,10 @@ final class SyntaxErrors extends DefaultErrorStrategy {
       case BendLexer.STRAY -> stray(span);
       default -> "expected " + describe(parser.getExpectedTokens()) + ", found " + describe(found, span);
     };
-    if (isBend1 == null) {
-      isBend1 = Pattern.compile(BEND_1_LINE).matcher(span.file().text()).find();
+    if (isBend1.get() == null) {
+      isBend1.set(Pattern.compile(BEND_1_LINE).matcher(span.file().text()).find());
     }
-    if (isBend1) {
+    if (isBend1.get()) {
       return new SourceError("bend-1", span, message + "; this looks like a Bend 1 program",
           "rebend checks Bend 2, which is a different language");
     }
