@@ -36,7 +36,7 @@ public final class Verification {
   private final Map<Global, Integer> failurePositions = new HashMap<>();
   private final Set<Global> soundSignatures = new HashSet<>();
   private final Map<Global, Global> blockers = new HashMap<>();
-  private final Set<Global> uncached = new HashSet<>();
+  private final Set<Global> cached = new HashSet<>();
   private final Set<Verdict> applying = EnumSet.of(Verdict.VERIFIED);
   private final List<Diagnostic> diagnostics = new ArrayList<>();
 
@@ -104,7 +104,7 @@ public final class Verification {
   }
 
   public boolean isCached(Global global) {
-    return !uncached.contains(global);
+    return cached.contains(global);
   }
 
   /** Whether a declaration's type, and all that the type reaches, has been checked. */
@@ -204,7 +204,9 @@ public final class Verification {
     Global global = unit.global();
     UnitResult result = results[unit.position()];
     if (!result.cached()) {
-      uncached.add(global);
+      cached.remove(global);
+    } else if (unit.hasSignature()) {
+      cached.add(global);
     }
     if (global == null || !unit.isRead()) {
       return;

@@ -16,6 +16,7 @@ import dev.rebend.report.Diagnostic;
 import dev.rebend.source.SourceError;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +122,7 @@ public final class Verifier {
           new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
       return new UnitResult(explanation.of(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
     }
-    return new UnitResult(null, false, remarks.warnings(evaluator), List.copyOf(checker.mentions()), false);
+    return new UnitResult(null, false, remarks.warnings(evaluator), Arrays.asList(checker.mentions().toArray(new Global[0])), false);
   }
 
   private Diagnostic diagnostic(Unit unit, SourceError error) {

@@ -140,7 +140,7 @@ typeArguments returns [List<Expr> list = new ArrayList<>()]
 
 operand returns [Expr value]
   : NAME {$value = tree.name($NAME);}
-    (FIELDS terms RBRACE {$value = new Expr.Construct(tree.from($start), tree.name($NAME), $terms.list);})?
+    (FIELDS terms RBRACE {$value = new Expr.Construct(tree.from($start), (Expr.Name) $value, $terms.list);})?
   | literal=(U32 | NAT | F32 | CHAR | STRING)  {$value = Literals.read($literal, tree.from($literal));}
   | SUCCESSOR term[0]           {$value = Literals.successor($SUCCESSOR, $term.value, tree.from($start));}
   | SORT                        {$value = tree.sort($SORT);}

@@ -6,8 +6,8 @@ import org.antlr.v4.runtime.Token;
 
 /** Settles what depends on spacing, columns and precedence, by telling the parser where a construct ends. */
 final class Layout extends TokenWindow {
-  private static final Token END = new CommonToken(BendLexer.END);
-  private static final Token STEP = new CommonToken(BendLexer.STEP);
+  private static final CommonToken END = new CommonToken(BendLexer.END);
+  private static final CommonToken STEP = new CommonToken(BendLexer.STEP);
 
   private final String text;
 
@@ -33,11 +33,13 @@ final class Layout extends TokenWindow {
 
   /** Ends a term that is read at {@code level}, unless the next token continues it. */
   void afterOperand(int level) {
-    endIf(!continuesTerm(peek(0), level));
+    CommonToken next = peek(0);
+    int type = next.getType();
+    endIf(type == BendLexer.COMMA || type == BendLexer.RPAREN || type == BendLexer.RBRACE || !continuesTerm(next, level));
   }
 
   /** T1 to T4, T7. */
-  private boolean continuesTerm(Token next, int level) {
+  private boolean continuesTerm(CommonToken next, int level) {
     Operator operator = Operator.of(next);
     if (operator == null) {
       return switch (next.getType()) {

@@ -6,7 +6,10 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
 
-/** What the grammar's actions call, and the bound on nesting. */
+/**
+ * What the grammar's actions call, and the bound on nesting. There is no parse tree, listener or recovery inside a
+ * declaration, so the steps that run for every token leave out ANTLR's work for those.
+ */
 public abstract class ParserBase extends Parser {
   Layout layout;
   TreeBuilder tree;
@@ -27,18 +30,36 @@ public abstract class ParserBase extends Parser {
 
   @Override
   public final void enterRule(ParserRuleContext context, int state, int rule) {
-    if (nests(rule) && depth >= maxDepth) {
+    if (nests(rule) && depth++ >= maxDepth) {
+      depth--;
       Token next = layout.peek(0);
       throw SourceError.tooDeep(tree.span(next, next), maxDepth);
     }
-    depth += nests(rule) ? 1 : 0;
-    super.enterRule(context, state, rule);
+    setState(state);
+    _ctx = context;
+    context.start = layout.peek(0);
   }
 
   @Override
   public final void exitRule() {
     depth -= nests(_ctx.getRuleIndex()) ? 1 : 0;
-    super.exitRule();
+    setState(_ctx.invokingState);
+    _ctx = (ParserRuleContext) _ctx.parent;
+  }
+
+  @Override
+  public final void enterOuterAlt(ParserRuleContext context, int alternative) {}
+
+  @Override
+  public final Token match(int type) {
+    Token token = layout.LT(1);
+    if (layout.LA(1) != type) {
+      return _errHandler.recoverInline(this);
+    }
+    if (type != Token.EOF) {
+      layout.consume();
+    }
+    return token;
   }
 
   /** Every cycle of rules passes through one of these. */

@@ -1,6 +1,7 @@
 package dev.rebend.grammar;
 
 import java.util.Arrays;
+import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.RuleContext;
@@ -15,7 +16,7 @@ class TokenWindow implements TokenStream {
   private CommonToken[] tokens = new CommonToken[256];
   private int count;
   private int next;
-  private Token inserted;
+  private CommonToken inserted;
 
   TokenWindow(Lexer lexer) {
     this.lexer = lexer;
@@ -23,10 +24,19 @@ class TokenWindow implements TokenStream {
 
   /** The real token that is {@code distance} after the next one. */
   final CommonToken peek(int distance) {
-    while (next + distance >= count) {
+    return next + distance < count ? tokens[next + distance] : readUpTo(next + distance);
+  }
+
+  private CommonToken readUpTo(int index) {
+    while (index >= count) {
+      // The lexer would skip a space too, but as a token of its own, and most tokens stand after one.
+      CharStream input = lexer.getInputStream();
+      if (input.LA(1) == ' ') {
+        lexer.getInterpreter().consume(input);
+      }
       append((CommonToken) lexer.nextToken());
     }
-    return tokens[next + distance];
+    return tokens[index];
   }
 
   private void append(CommonToken token) {
@@ -42,7 +52,11 @@ class TokenWindow implements TokenStream {
     tokens[count++] = token;
   }
 
-  final void insert(Token madeUp) {
+  final int endOfConsumed() {
+    return tokens[next - 1].getStopIndex() + 1;
+  }
+
+  final void insert(CommonToken madeUp) {
     inserted = madeUp;
   }
 
@@ -86,7 +100,7 @@ class TokenWindow implements TokenStream {
 
   @Override
   public final int LA(int k) {
-    return LT(k).getType();
+    return (inserted != null ? inserted : peek(k - 1)).getType();
   }
 
   @Override

@@ -31,11 +31,11 @@ final class TreeBuilder {
 
   /** From a token to the last one that was consumed. */
   Span from(Token first) {
-    return span(first, layout.LT(-1));
+    return new Span(file, first.getStartIndex(), layout.endOfConsumed());
   }
 
   Span from(Expr first) {
-    return new Span(file, first.span().start(), layout.LT(-1).getStopIndex() + 1);
+    return new Span(file, first.span().start(), layout.endOfConsumed());
   }
 
   Expr.Name name(Token token) {
