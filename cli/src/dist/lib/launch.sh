@@ -8,12 +8,13 @@ young_megabytes=200
 # The heap starts large, as untouched pages are free and each growth costs a full collection. Its sizes are shares of
 # the machine's memory because those give way to any -Xmx, which -Xms does not. The JVM logs to standard output unless
 # told otherwise. Cached adapters are machine code, which another processor that shares the cache may not run.
-# Mapping the cache at the address that it was made for saves rewriting all its pointers.
+# Mapping the cache at the address that it was made for saves rewriting all its pointers. Huge pages, which only Linux
+# knows, save most page faults.
 jvm_flags="
   -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC
   -XX:+UseCompactObjectHeaders -XX:+UseCompressedOops
   -XX:MaxNewSize=${young_megabytes}m -XX:InitialRAMPercentage=10 -XX:MaxRAMPercentage=75
-  -XX:-UsePerfData
+  -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages
   -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr
   -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -XX:ArchiveRelocationMode=0
 "
@@ -149,10 +150,11 @@ launch() {
   classes=$1 caches=$2
   shift 2
   find_heap_flags "$@"
-  # A check is over before the optimising compiler would pay for the core that it takes. Replay and eval run longer.
+  # A check is over before the optimising compiler would pay for the core that it takes, and what survives one of its
+  # collections is the program, which lives to the end. Replay and eval run longer.
   case ${1-} in
-    replay | eval) jit_flags='' ;;
-    *) jit_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining' ;;
+    replay | eval) command_flags='' ;;
+    *) command_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining -XX:MaxTenuringThreshold=0' ;;
   esac
   if find_cache "$classes" "$caches"; then
     set -- -XX:AOTCache="$cache/rebend.aot" -cp "$cache/rebend.jar" dev.rebend.cli.Main "$@"
@@ -166,5 +168,5 @@ launch() {
   export LC_ALL=C.UTF-8
   set -f
   # shellcheck disable=SC2086
-  exec "$jdk/bin/java" $jvm_flags $jit_flags ${REBEND_JAVA_OPTS-} $heap_flags "$@"
+  exec "$jdk/bin/java" $jvm_flags $command_flags ${REBEND_JAVA_OPTS-} $heap_flags "$@"
 }

@@ -25,14 +25,12 @@ public final class FileParser {
     this(file, file.text().toCharArray(), maxDepth, new AtomicReference<>());
   }
 
-  /** The stream's replacement counts code points, and spans need offsets into the string. */
-  @SuppressWarnings("deprecation")
   private FileParser(SourceFile file, char[] characters, int maxDepth, AtomicReference<Boolean> isBend1) {
     this.file = file;
     this.characters = characters;
     this.maxDepth = maxDepth;
     this.isBend1 = isBend1;
-    layout = new Layout(new BendLexer(new org.antlr.v4.runtime.ANTLRInputStream(characters, characters.length)), file.text());
+    layout = new Layout(new BendLexer(new Characters(characters)), file.text());
     tree = new TreeBuilder(file, layout);
     parser = new BendParser(layout);
     parser.prepare(layout, tree, maxDepth, new SyntaxErrors(layout, tree, isBend1));

@@ -25,7 +25,6 @@ final class SyntaxErrors extends DefaultErrorStrategy {
   private final Layout layout;
   private final TreeBuilder tree;
   /** Null until the first error, as finding it out reads the whole file. */
-  /** Null until an error makes it worth finding out. */
   private final AtomicReference<Boolean> isBend1;
 
   SyntaxErrors(Layout layout, TreeBuilder tree, AtomicReference<Boolean> isBend1) {
