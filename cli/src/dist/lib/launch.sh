@@ -151,10 +151,11 @@ launch() {
   shift 2
   find_heap_flags "$@"
   # A check is over before the optimising compiler would pay for the core that it takes, and what survives one of its
-  # collections is the program, which lives to the end. Replay and eval run longer.
+  # collections is the program, which lives to the end and is best moved by all cores. Replay and eval run longer.
   case ${1-} in
     replay | eval) command_flags='' ;;
-    *) command_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining -XX:MaxTenuringThreshold=0' ;;
+    *) command_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining -XX:MaxTenuringThreshold=0
+      -XX:-UseSerialGC -XX:+UseParallelGC' ;;
   esac
   if find_cache "$classes" "$caches"; then
     set -- -XX:AOTCache="$cache/rebend.aot" -cp "$cache/rebend.jar" dev.rebend.cli.Main "$@"

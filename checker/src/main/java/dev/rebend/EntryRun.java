@@ -109,21 +109,25 @@ final class EntryRun {
     Spelling spelling = Spellings.ofReport(verification.program());
     Map<Global, Proof> proofs =
         options.explain ? Explainer.explainAll(verification, options.useNative, workers) : Map.of();
-    List<Definition> definitions = new ArrayList<>();
+    List<Unit> declaring = new ArrayList<>();
     for (Unit unit : verification.program().units()) {
-      Global global = unit.global();
-      if (global == null || !unit.hasSignature() || global.origin().trusted()) {
-        continue;
+      if (unit.global() != null && unit.hasSignature() && !unit.global().origin().trusted()) {
+        declaring.add(unit);
       }
+    }
+    Definition[] definitions = new Definition[declaring.size()];
+    workers.forEach(definitions.length, index -> {
+      Unit unit = declaring.get(index);
+      Global global = unit.global();
       Global cause = verification.causeOf(global);
       Global bound = replay == null ? null : replay.boundBy(global);
-      definitions.add(new Definition(spelling.of(global), kindOf(unit, verification), global.span().file().name(),
+      definitions[index] = new Definition(spelling.of(global), kindOf(unit, verification), global.span().file().name(),
           global.span().line(), verification.statusOf(global), cause == null ? null : spelling.of(cause),
           verification.theorems().evidenceOf(global), bound == null ? null : spelling.of(bound),
           verification.isCached(global) ? true : null, replay == null ? null : replay.resultOf(global),
-          proofs.get(global)));
-    }
-    return definitions;
+          proofs.get(global));
+    });
+    return List.of(definitions);
   }
 
   static DefinitionKind kindOf(Unit unit, Verification verification) {

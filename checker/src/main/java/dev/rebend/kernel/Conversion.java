@@ -40,7 +40,7 @@ public final class Conversion {
   }
 
   public boolean fits(Value type, Value expected) {
-    return compare(type, expected, Mode.FITS);
+    return (type == Value.DATA && expected == Value.TYPE) || compare(type, expected, Mode.FITS);
   }
 
   /** Where the last comparison failed. */

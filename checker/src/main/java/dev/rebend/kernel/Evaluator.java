@@ -56,8 +56,8 @@ public final class Evaluator {
     if (term instanceof Term.Application) {
       return new Value.Thunk(term, environment, kept);
     }
-    boolean isCheap = term instanceof Term.Literal || term instanceof Term.Lambda
-        || term instanceof Term.QuantityLiteral
+    boolean isCheap = term instanceof Term.FunctionType || term instanceof Term.Literal || term instanceof Term.Lambda
+        || term instanceof Term.QuantityLiteral || term instanceof Term.Kind
         || (term instanceof Term.Construct construct && construct.fields().length == 0)
         || (term instanceof Term.Reference reference && reference.global().form() == Global.Form.DATATYPE);
     return isCheap ? build(term, environment, kept) : new Value.Thunk(term, environment, kept);
@@ -95,7 +95,9 @@ public final class Evaluator {
     } else if (term instanceof Term.QuantityLiteral literal) {
       return Value.of(literal.quantity());
     } else if (term instanceof Term.Kind kind) {
-      return new Value.Kind(delay(kind.quantity(), environment));
+      Value quantity = delay(kind.quantity(), environment);
+      return quantity == Value.TYPE.quantity ? Value.TYPE
+          : quantity == Value.DATA.quantity ? Value.DATA : new Value.Kind(quantity);
     } else if (term instanceof Term.Match match) {
       return new Value.Matcher(match, environment);
     } else if (term instanceof Term.EmptyMatch) {
@@ -110,7 +112,9 @@ public final class Evaluator {
   public Value fold(Value value) {
     if (value instanceof Value.Thunk thunk) {
       if (thunk.folded == null && thunk.term != null) {
-        thunk.folded = new Reduction(this).fold(thunk);
+        boolean isNormal = thunk.term instanceof Term.Instance || thunk.term instanceof Term.Construct
+            || thunk.term instanceof Term.Equation;
+        thunk.folded = isNormal ? build(thunk.term, thunk.environment, thunk.kept) : new Reduction(this).fold(thunk);
       }
       return thunk.folded != null ? thunk.folded : thunk.result;
     }

@@ -13,6 +13,7 @@ public final class Global {
   public enum Form { UNDECLARED, BROKEN, DATATYPE, DEF, LAW }
 
   private final String name;
+  private final int hash;
   private final List<Constructor> constructors = new ArrayList<>(0);
   private final Origin origin;
   private Form form = Form.UNDECLARED;
@@ -31,6 +32,7 @@ public final class Global {
   public Global(String name, Origin origin) {
     this.name = name;
     this.origin = origin;
+    this.hash = 31 * name.hashCode() + origin.hashCode();
   }
 
   /** For a datatype, the type is its parameters before its kind. For a law, the arity holds until it is filled. */
@@ -89,7 +91,7 @@ public final class Global {
   /** Cheaper than an identity hash before the optimising compiler has run, and the same in every run. */
   @Override
   public int hashCode() {
-    return 31 * name.hashCode() + origin.hashCode();
+    return hash;
   }
 
   public String name() {

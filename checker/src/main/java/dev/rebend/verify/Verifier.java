@@ -122,7 +122,8 @@ public final class Verifier {
           new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
       return new UnitResult(explanation.of(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
     }
-    return new UnitResult(null, false, remarks.warnings(evaluator), Arrays.asList(checker.mentions().toArray(new Global[0])), false);
+    return new UnitResult(null, false, remarks.warnings(evaluator),
+        Arrays.asList(checker.mentions().toArray(new Global[0])), false);
   }
 
   private Diagnostic diagnostic(Unit unit, SourceError error) {

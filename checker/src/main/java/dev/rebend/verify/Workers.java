@@ -56,7 +56,8 @@ public record Workers(int jobs, int maxDepth) {
 
   private Executor others(int threads) {
     ThreadPoolExecutor pool =
-        new ThreadPoolExecutor(threads, threads, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), this::thread);
+        new ThreadPoolExecutor(threads, threads, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(),
+            this::thread);
     pool.allowCoreThreadTimeOut(true);
     return pool;
   }

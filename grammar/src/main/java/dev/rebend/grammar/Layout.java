@@ -35,7 +35,8 @@ final class Layout extends TokenWindow {
   void afterOperand(int level) {
     CommonToken next = peek(0);
     int type = next.getType();
-    endIf(type == BendLexer.COMMA || type == BendLexer.RPAREN || type == BendLexer.RBRACE || !continuesTerm(next, level));
+    endIf(type == BendLexer.COMMA || type == BendLexer.RPAREN || type == BendLexer.RBRACE
+        || !continuesTerm(next, level));
   }
 
   /** T1 to T4, T7. */
