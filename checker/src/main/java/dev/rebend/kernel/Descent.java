@@ -30,6 +30,7 @@ public final class Descent {
     }
 
     Pending split(Constructor constructor) {
+      next.erased = false;
       next.variable = null;
       next.constructor = constructor;
       next.fields = patterns(constructor.fields().size());
