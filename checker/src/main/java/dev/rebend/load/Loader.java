@@ -77,6 +77,9 @@ public final class Loader {
     loaded.put(real, module);
     unfinished.add(real);
     int earlierErrors = errors.size();
+    if (Sources.loneCarriageReturn(source) instanceof SourceError error) {
+      errors.add(error);
+    }
     List<Import> imports = parser.imports(errors);
     module.lacksImports = errors.size() > earlierErrors;
     ParsedFile parsed = new ParsedFile(parser, source.text(), otherThreads);

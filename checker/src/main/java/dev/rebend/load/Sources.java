@@ -1,6 +1,8 @@
 package dev.rebend.load;
 
+import dev.rebend.source.SourceError;
 import dev.rebend.source.SourceFile;
+import dev.rebend.source.Span;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -46,6 +48,26 @@ public final class Sources {
     } catch (IOException failure) {
       throw unreadable(name, failure);
     }
+  }
+
+  /**
+   * Editors show a lone CR as a line end, but it ends no comment (L1): a whole file could pass as one. So that is an
+   * error, as is a file with no other line ends. Null if there is none.
+   */
+  static SourceError loneCarriageReturn(SourceFile file) {
+    String text = file.text();
+    boolean inComment = false;
+    for (int at = text.indexOf('\r') < 0 ? text.length() : 0; at < text.length() - 1; at++) {
+      char c = text.charAt(at);
+      inComment = c == '#' || (inComment && c != '\n');
+      if (c == '\r' && text.charAt(at + 1) != '\n' && text.charAt(at + 1) != '\r'
+          && (inComment || file.lineAt(text.length()) == 1)) {
+        return new SourceError("line-ending", new Span(file, at, at + 1),
+            "this line ends in a carriage return alone, which Bend does not take for a line end",
+            "save the file with LF or CRLF line ends");
+      }
+    }
+    return null;
   }
 
   static Path realPath(Path path, String name) throws Unreadable {
