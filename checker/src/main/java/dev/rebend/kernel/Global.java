@@ -136,6 +136,11 @@ public final class Global {
     return foreign;
   }
 
+  /** Whether this is marked unsafe or is an untrusted foreign def, whatever it mentions. */
+  public boolean isUnsafeItself() {
+    return unsafe || (foreign && !origin().trusted());
+  }
+
   public List<Constructor> constructors() {
     return constructors;
   }

@@ -80,10 +80,11 @@ public final class UnitKeys {
     }
     if (isWhole(unit)) {
       reaches.put(global, new Reach(reach.digest, Math.max(reach.latest, bodyPositions.getOrDefault(global, -1)),
-          reach.isUnsafe || isUnsafe(global)));
+          reach.isUnsafe || global.isUnsafeItself()));
     }
-    return reach.isUnsafe || isUnsafe(global) ? null : new Encoding().text(unit.part().name()).flag(seesAllBodies)
-        .digest(seesAllBodies ? reach.digest : fromClosure(own, unit.position()).digest).digest();
+    return reach.isUnsafe || global.isUnsafeItself() ? null
+        : new Encoding().text(unit.part().name()).flag(seesAllBodies)
+            .digest(seesAllBodies ? reach.digest : fromClosure(own, unit.position()).digest).digest();
   }
 
   /** The usual case, in which all that a declaration mentions has been hashed above it. Null otherwise. */
@@ -113,7 +114,7 @@ public final class UnitKeys {
     for (Global other : reachedFrom(own.mentioned)) {
       encoding.digest(own(other).digest).flag(other.isDefinedBefore(position));
       latest = Math.max(latest, bodyPositions.getOrDefault(other, -1));
-      isUnsafe |= isUnsafe(other);
+      isUnsafe |= other.isUnsafeItself();
     }
     return new Reach(encoding.digest(), latest, isUnsafe);
   }
@@ -134,9 +135,5 @@ public final class UnitKeys {
 
   private boolean isEmbedded(Global global) {
     return program.hasEmbeddedPrelude() && global.origin() == program.prelude().origin();
-  }
-
-  private static boolean isUnsafe(Global global) {
-    return global.isUnsafe() || (global.isForeign() && !global.origin().trusted());
   }
 }

@@ -160,7 +160,7 @@ public final class Verification {
   private List<Global> unsafes() {
     List<Global> unsafe = new ArrayList<>();
     for (Unit unit : program.units()) {
-      if (unit.global() != null && isUnsafeItself(unit.global())) {
+      if (unit.global() != null && unit.global().isUnsafeItself()) {
         unsafe.add(unit.global());
       }
       for (Global mentioned : results[unit.position()].mentions()) {
@@ -170,10 +170,6 @@ public final class Verification {
       }
     }
     return unsafe;
-  }
-
-  private static boolean isUnsafeItself(Global global) {
-    return global.isUnsafe() || (global.isForeign() && !global.origin().trusted());
   }
 
   /** Maps each declaration that reaches one of the sources to the first such source. */
@@ -258,7 +254,7 @@ public final class Verification {
     Global unsafe = unsafeBy.get(global);
     if (unsafe != null) {
       applying.add(Verdict.UNSAFE);
-      if (unit.hasBody() && isUnsafeItself(global)) {
+      if (unit.hasBody() && global.isUnsafeItself()) {
         warn("unsafe", unit.span(), global,
             "`" + spelling.of(global) + "` is " + (global.isUnsafe() ? "marked unsafe" : "a foreign def"));
       } else if (unsafe.origin().trusted() && results[unit.position()].mentions().contains(unsafe)) {
