@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 NO_VERDICT = {"overflow", "timeout"}
-PEER_ANSWERS = {"verified", "rejected", "open", "unsafe", *NO_VERDICT}
+FAILING_VERDICTS = {"rejected", "open", "unsafe"}
+PEER_ANSWERS = {"verified", *FAILING_VERDICTS, *NO_VERDICT}
 USAGE_ERROR = 2
 # Enough to build rebend. Its budgets should end any run long before.
 REBEND_SECONDS = 300
@@ -74,14 +75,17 @@ def errors(entry: Entry) -> list[dict[str, Any]]:
 @dataclass(frozen=True)
 class Rebend:
     command: Sequence[str]
-    max_steps: int
+    max_steps: int | None
+
+    def with_default_budget(self) -> "Rebend":
+        return Rebend(self.command, None)
 
     def report(self, arguments: Sequence[str], files: Sequence[Path]) -> list[Entry]:
         """An entry for each file. Its verdict is `crashed` if rebend failed on it, or hung."""
         if not files:
             return []
-        done = run([*self.command, *arguments, "--format", "json", "--max-steps", str(self.max_steps), *files],
-                   REBEND_SECONDS)
+        budget = ["--max-steps", str(self.max_steps)] if self.max_steps else []
+        done = run([*self.command, *arguments, "--format", "json", *budget, *files], REBEND_SECONDS)
         try:
             entries: list[Entry] = json.loads(done.stdout if done else "")["entries"]
         except json.JSONDecodeError:

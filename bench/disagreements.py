@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
 
-from checkers import NO_VERDICT, Entry, Peer, Program, Rebend, errors
-from mutations import apply
+from checkers import FAILING_VERDICTS, NO_VERDICT, Entry, Peer, Program, Rebend, errors
 from outline import Span, cases, declarations, lines
-
-TEMPLATE_CALL_ERRORS = {"template-arguments", "open-template-argument"}
+from sites import apply
+from template_hole import is_template_hole
 
 Deletion = tuple[str, Span]
 
@@ -19,27 +17,6 @@ class Outcome(Enum):
     SET_ASIDE = "set aside"
     TEMPLATE_HOLE = "template hole"
     DISAGREEMENT = "disagreements"
-
-
-def is_template_hole(program: Program, error: dict[str, Any]) -> bool:
-    """Whether an error is about the `~` arguments of a call inside a template (section 14 of the language)."""
-    texts = [text for path, text in sorted(program.files, key=lambda file: len(file[0]))
-             if error["file"].endswith(f"/{path}")]
-    if not texts or "line" not in error:
-        return False
-    offset = sum(len(line) + 1 for line in texts[-1].split("\n")[:error["line"] - 1]) + error["column"] - 1
-    templates = {declaration.name: count for _, text in program.files for declaration in declarations(text)
-                 if (count := sum(parameter.startswith("~") for parameter in declaration.parameters))}
-
-    def template_count(name: str) -> int:
-        return templates.get(name, templates.get(name.partition(".")[2], 0))
-
-    for declaration in declarations(texts[-1]):
-        if declaration.span.holds(offset) and template_count(declaration.name):
-            return error["code"] in TEMPLATE_CALL_ERRORS or any(
-                item.holds(offset) and (item.text.startswith("~") or k < template_count(call.head))
-                for call in declaration.calls for k, item in enumerate(call.items))
-    return False
 
 
 def symptom(entry: Entry) -> tuple[str, ...]:
@@ -58,17 +35,27 @@ class Comparison:
         verdict = self.ours["verdict"]
         if verdict == "crashed":
             return Outcome.DISAGREEMENT
-        if verdict == "undecided" or self.theirs in NO_VERDICT:
+        if self.theirs in NO_VERDICT:
             return Outcome.SET_ASIDE
-        if verdict == self.theirs or self.theirs == "failed" and verdict != "verified":
+        if verdict == self.theirs or self.theirs == "failed" and verdict in FAILING_VERDICTS:
             return Outcome.AGREEMENT
-        if verdict == "rejected" and all(is_template_hole(self.program, error) for error in errors(self.ours)):
+        faults = errors(self.ours)
+        if verdict == "rejected" and faults and all(is_template_hole(self.program, fault) for fault in faults):
             return Outcome.TEMPLATE_HOLE
         return Outcome.DISAGREEMENT
 
     @property
     def verdicts(self) -> str:
         return f"rebend {self.ours['verdict']}, peer {self.theirs}"
+
+
+def compare(programs: Sequence[Program], rebend: Rebend, peer: Peer) -> list[Comparison]:
+    """A low budget saves time on programs that loop, so it is lifted for those that the peer decides."""
+    ours, theirs = dict(zip(programs, rebend.check(programs), strict=True)), peer.check(programs)
+    hard = [program for program, verdict in zip(programs, theirs, strict=True)
+            if ours[program]["verdict"] == "undecided" and verdict not in NO_VERDICT]
+    ours.update(zip(hard, rebend.with_default_budget().check(hard), strict=True))
+    return [Comparison(program, ours[program], verdict) for program, verdict in zip(programs, theirs, strict=True)]
 
 
 def delete(program: Program, deletions: Sequence[Deletion]) -> Program:

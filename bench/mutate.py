@@ -3,8 +3,8 @@
 
 Every .bend file under the paths that both checkers verify is a source, with all that it imports. A mutant that both
 verify may be changed again. Disagreements are shrunk. They go to the output folder, as do the mutants that were set
-aside, those that show the reference's template hole, and those that replay refutes. Exits with 1 if there is a
-disagreement or a refuted proof, and with 2 if the comparison could not be made.
+aside because the peer gave no verdict, those that show the reference's template hole, and those that replay refutes.
+Exits with 1 if there is a disagreement or a refuted proof, and with 2 if the comparison could not be made.
 """
 
 import argparse
@@ -12,20 +12,20 @@ import os
 import shlex
 import sys
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from random import Random
 
-from checkers import CheckerError, Entry, Peer, Program, Rebend
-from disagreements import Comparison, Outcome, Shrinker, symptom
+from checkers import FAILING_VERDICTS, CheckerError, Entry, Peer, Program, Rebend
+from disagreements import Comparison, Outcome, Shrinker, compare, symptom
 from mutations import mutate
 
 BENCH = Path(__file__).resolve().parent
-# After so many draws in a row that give nothing new, the sources count as exhausted.
-FRUITLESS_DRAWS = 10_000
+# After so many draws in a row that give nothing new, a source counts as exhausted.
+FRUITLESS_DRAWS = 1000
 CHANCE_OF_FURTHER_CHANGE = 0.3
 
 
@@ -57,15 +57,16 @@ def read_program(entry: Path, report: Entry) -> Program:
     return Program(os.path.relpath(entry.resolve(), root), tuple(texts.items()))
 
 
-def mutants(families: Sequence[Family], random: Random) -> Iterator[Mutant]:
-    seen = {family.source for family in families}
+def offspring(family: Family, seed: int) -> Iterator[Mutant]:
+    """Each family draws its own numbers, so that a change in one leaves the mutants of the others as they were."""
+    random = Random(f"{seed} {family.source}")
+    seen = {family.source}
     fruitless = 0
     while fruitless < FRUITLESS_DRAWS:
         fruitless += 1
-        family = random.choice(families)
         further = family.verified and random.random() < CHANCE_OF_FURTHER_CHANGE
         parent = random.choice(family.verified) if further else family.source
-        [(path, text)] = random.choices(parent.files, [len(text) for _, text in parent.files])
+        [(path, text)] = random.choices(parent.files, [len(text) + 1 for _, text in parent.files])
         if changed := mutate(text, random):
             mutation, new_text = changed
             program = parent.with_file(path, new_text)
@@ -73,6 +74,16 @@ def mutants(families: Sequence[Family], random: Random) -> Iterator[Mutant]:
                 seen.add(program)
                 fruitless = 0
                 yield Mutant(family, mutation, program)
+
+
+def mutants(families: Sequence[Family], seed: int) -> Iterator[Mutant]:
+    """One of each family in turn."""
+    supplies = deque(offspring(family, seed) for family in families)
+    while supplies:
+        supply = supplies.popleft()
+        if mutant := next(supply, None):
+            supplies.append(supply)
+            yield mutant
 
 
 def refuted_proofs(entry: Entry) -> list[str]:
@@ -106,23 +117,23 @@ class Campaign:
         return folder
 
     def compare(self, programs: Sequence[Program]) -> list[Comparison]:
-        verdicts = zip(programs, self.rebend.check(programs), self.peer.check(programs), strict=True)
-        return [Comparison(*verdict) for verdict in verdicts]
+        return compare(programs, self.rebend, self.peer)
 
-    def load(self, paths: Sequence[Path]) -> list[Family]:
+    def load(self, paths: Sequence[Path], failing: bool) -> list[Family]:
         files = [file for path in paths for file in (sorted(path.rglob("*.bend")) if path.is_dir() else [path])]
+        verdicts = FAILING_VERDICTS if failing else {"verified"}
         origins = {read_program(file, report): file
                    for file, report in zip(files, self.rebend.report(["check"], files), strict=True)
-                   if report["verdict"] == "verified"}
+                   if report["verdict"] in verdicts and report["sources"]}
         families = []
         for comparison in self.compare(list(origins)):
-            if comparison.ours["verdict"] == comparison.theirs == "verified":
+            if comparison.ours["verdict"] in verdicts and comparison.outcome == Outcome.AGREEMENT:
                 families.append(Family(origins[comparison.program], comparison.program))
                 self.count("sources", "one file" if len(comparison.program.files) == 1 else "several files")
             else:
                 print(f"left out: {origins[comparison.program]}: {comparison.verdicts}", file=sys.stderr)
         if not families:
-            raise CheckerError("there is no program that both checkers verify")
+            raise CheckerError(f"there is no program that both checkers {'fail' if failing else 'verify'}")
         return families
 
     def try_batch(self, batch: Sequence[Mutant]) -> list[Mutant]:
@@ -169,7 +180,8 @@ class Campaign:
         """First those that rebend verifies, which are the most serious."""
         ordered = sorted(self.disagreements, key=lambda it: (it[2].ours["verdict"] != "verified", it[2].program.size))
         for folder, mutant, comparison in ordered:
-            file = Shrinker(comparison, self.rebend, self.peer).shrink().write(folder / "shrunk")
+            shrinker = Shrinker(comparison, self.rebend.with_default_budget(), self.peer)
+            file = shrinker.shrink().write(folder / "shrunk")
             codes = "".join(f" ({code})" for code in symptom(comparison.ours)[1:])
             print(f"{file}: {comparison.verdicts}{codes}; {mutant.history}", flush=True)
 
@@ -189,12 +201,14 @@ def arguments() -> argparse.Namespace:
                        "open, unsafe, overflow or timeout")
     add("--peer-seconds", metavar="X", type=float, default=10.0,
         help="the peer's time for one file; a batch has the sum (default: 10)")
+    add("--failing", action="store_true",
+        help="start from the programs that both checkers fail instead: a change may hide the fault from one")
     add("--mutants", metavar="N", type=int, default=1000, help="how many to make (default: 1000)")
     add("--seconds", metavar="X", type=float, default=float("inf"), help="start no batch after this time")
     add("--seed", metavar="N", type=int, default=0, help="with --batch, decides the mutants (default: 0)")
     add("--batch", metavar="N", type=int, default=1000, help="mutants for one run of rebend (default: 1000)")
     add("--max-steps", metavar="N", type=int, default=2_000_000,
-        help="rebend's budget for a declaration; undecided mutants are set aside (default: 2000000)")
+        help="rebend's budget for a declaration, unless the peer decides a mutant that needs more (default: 2000000)")
     add("--replay", action="store_true", help="replay the mutants that rebend verifies")
     add("--instances", metavar="N", type=int, default=5, help="instances to replay a theorem on (default: 5)")
     args = parser.parse_args()
@@ -215,7 +229,7 @@ def conduct(args: argparse.Namespace) -> Campaign:
     began = time.monotonic()
     peer = Peer(args.peer or args.peer_batch, bool(args.peer_batch), args.peer_seconds)
     campaign = Campaign(Rebend(args.rebend, args.max_steps), peer, args.output)
-    supply = islice(mutants(campaign.load(args.paths), Random(args.seed)), args.mutants)
+    supply = islice(mutants(campaign.load(args.paths, args.failing), args.seed), args.mutants)
     while time.monotonic() - began < args.seconds and (batch := list(islice(supply, args.batch))):
         provers = campaign.try_batch(batch)
         if args.replay:
