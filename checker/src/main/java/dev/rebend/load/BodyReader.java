@@ -109,7 +109,7 @@ final class BodyReader {
   }
 
   private static boolean bindsNames(Expr.Let let) {
-    return let.targets().getFirst() instanceof Expr.Name || let.targets().getFirst() instanceof Expr.Marked;
+    return let.targets().getFirst().bareName() != null;
   }
 
   /** B3: the names come into scope only after all the values have been read. */
@@ -118,7 +118,9 @@ final class BodyReader {
     List<Local> names = new ArrayList<>();
     List<Term> values = new ArrayList<>();
     for (int i = 0; i < let.targets().size(); i++) {
-      Pattern.Binder binder = patterns.letBinder(let.targets().get(i));
+      Pattern.Binder binder = let.erased() && i == 0
+          ? terms.names.erasedBinder((Expr.Name) let.targets().getFirst())
+          : terms.names.letBinder(let.targets().get(i));
       names.add(new Local(binder.name(), binder.span(), binder.marked()));
       values.add(terms.read(let.values().get(i)));
       scope.bind(names.getLast());
@@ -161,12 +163,12 @@ final class BodyReader {
   }
 
   private Local variableOf(Expr scrutinee) {
-    if (scrutinee instanceof Expr.Name name && scope.find(name.text()) != null) {
-      return scope.find(name.text());
+    Expr bare = terms.names.unwrap(scrutinee);
+    Local variable = bare instanceof Expr.Name name ? scope.find(name.text()) : null;
+    if (variable == null) {
+      terms.skim(bare);
     }
-    terms.skim(scrutinee);
-    return scrutinee instanceof Expr.Typed typed ? variableOf(typed.term())
-        : scrutinee instanceof Expr.Call call && call.arguments().isEmpty() ? variableOf(call.head()) : null;
+    return variable;
   }
 
   private Case readCase(Expr.Row source) {

@@ -70,7 +70,10 @@ final class DeclarationReader {
     global.declare(Global.Form.DATATYPE, span, signature, parameters.size(), 0);
     for (Declaration.Variant variant : datatype.variants()) {
       Constructor constructor = resolver.newConstructor(variant.name().text(), variant.name().span());
-      requireDistinct(variant.fields(), "field");
+      Set<String> seen = new HashSet<>();
+      for (Parameter field : variant.fields()) {
+        requireNew(field.name().text(), field.name().span(), seen, "field");
+      }
       int mark = terms.scope.mark();
       constructor.declare(global, telescope(variant.fields(), false));
       terms.scope.restore(mark);
@@ -99,6 +102,7 @@ final class DeclarationReader {
       terms.scope.restore(mark);
       global.declare(Global.Form.DEF, span, type, def.parameters().size(), templateCount(def.parameters()));
     }
+    requireDistinctTemplateNames();
     if (def.body() == null && global.templateCount() > 0) {
       throw new SourceError("foreign-template", def.span(), "a template cannot be foreign");
     }
@@ -124,7 +128,7 @@ final class DeclarationReader {
     for (Parameter parameter : def.parameters()) {
       // A bare name is short for one of type Quant.
       if (parameter.mark() == Parameter.Mark.TEMPLATE
-          || (parameter.type() != null && !(parameter.type() instanceof Expr.QuantType))) {
+          || (parameter.type() != null && !(terms.names.unwrap(parameter.type()) instanceof Expr.QuantType))) {
         throw badFill(parameter.name().span(), "its parameters are bare names");
       }
     }
@@ -193,7 +197,7 @@ final class DeclarationReader {
     return type;
   }
 
-  /** D2, P1: the {@code ~} parameters lead, and their names differ. */
+  /** D2: the {@code ~} parameters lead. */
   private static int templateCount(List<Parameter> parameters) {
     int count = 0;
     for (int i = 0; i < parameters.size(); i++) {
@@ -201,7 +205,6 @@ final class DeclarationReader {
         throw misplacedTilde(parameters.get(i).name());
       }
     }
-    requireDistinct(parameters.subList(0, count), "`~` parameter");
     return count;
   }
 
@@ -209,13 +212,19 @@ final class DeclarationReader {
     return new SourceError("bad-tilde", name.span(), "only the leading parameters of a def or a law may have a `~`");
   }
 
-  private static void requireDistinct(List<Parameter> parameters, String what) {
+  /** P1, which a law need only obey once it is filled. */
+  private void requireDistinctTemplateNames() {
     Set<String> seen = new HashSet<>();
-    for (Parameter parameter : parameters) {
-      if (!seen.add(parameter.name().text())) {
-        throw new SourceError("duplicate-name", parameter.name().span(),
-            "there is already a " + what + " called `" + parameter.name().text() + "`");
-      }
+    Term type = global.type();
+    while (seen.size() < global.templateCount() && type instanceof Term.FunctionType parameter) {
+      requireNew(parameter.name(), parameter.span(), seen, "`~` parameter");
+      type = parameter.codomain();
+    }
+  }
+
+  private static void requireNew(String name, Span span, Set<String> seen, String what) {
+    if (!seen.add(name)) {
+      throw new SourceError("duplicate-name", span, "there is already a " + what + " called `" + name + "`");
     }
   }
 

@@ -38,7 +38,7 @@ final class DoBlockReader {
       }
       case Step.Bind bind -> bind(bind);
       case Step.Let(Expr name, Expr value, Step rest) -> {
-        Pattern.Binder binder = terms.patterns.binder(name);
+        Pattern.Binder binder = terms.names.binder(name);
         Quantity quantity = binder.marked() ? Quantity.REUSABLE : Quantity.AFFINE;
         yield new Term.Let(binder.span(), quantity, binder.name(), 0, terms.read(value), under(binder, rest));
       }
@@ -55,7 +55,7 @@ final class DoBlockReader {
   private Term bind(Step.Bind bind) {
     Span span = bind.action().span();
     Pattern.Binder binder =
-        bind.binder() == null ? new Pattern.Binder(span, "_", false) : terms.patterns.binder(bind.binder());
+        bind.binder() == null ? new Pattern.Binder(span, "_", false) : terms.names.binder(bind.binder());
     List<Term> arguments = typeArgumentsHere();
     Term bound = bind.type() == null ? terms.sugar(span, "Unit") : terms.read(bind.type());
     arguments.add(Math.max(0, arguments.size() - 1), bound);

@@ -12,12 +12,14 @@ import java.util.List;
 /** B5: reads terms as patterns. */
 final class PatternReader {
   private final Resolver resolver;
+  private final NameReader names;
   private final Scope scope;
   private final Budget budget;
   private int serial;
 
-  PatternReader(Resolver resolver, Scope scope, Budget budget) {
+  PatternReader(Resolver resolver, NameReader names, Scope scope, Budget budget) {
     this.resolver = resolver;
+    this.names = names;
     this.scope = scope;
     this.budget = budget;
   }
@@ -36,7 +38,7 @@ final class PatternReader {
 
   Pattern read(Expr expr) {
     budget.descend();
-    Pattern pattern = readLayer(expr);
+    Pattern pattern = readLayer(names.unwrap(expr));
     budget.ascend();
     return pattern;
   }
@@ -44,7 +46,7 @@ final class PatternReader {
   private Pattern readLayer(Expr expr) {
     Span span = expr.span();
     if (expr instanceof Expr.Name || expr instanceof Expr.Marked) {
-      Pattern.Binder binder = letBinder(expr);
+      Pattern.Binder binder = names.letBinder(expr);
       serial += scope.find(binder.name()) == null ? 2 : 1;
       return binder;
     } else if (expr instanceof Expr.Construct construct) {
@@ -55,7 +57,8 @@ final class PatternReader {
       return construct(span, resolver.constructor(construct.constructor().text(), span), fields);
     } else if (expr instanceof Expr.NatLiteral literal) {
       return successors(span, literal.value(), root(span, "Zero"));
-    } else if (expr instanceof Expr.Successor successor && successor.count() <= TermReader.MAX_SUCCESSORS) {
+    } else if (expr instanceof Expr.Successor successor && (successor.count() <= TermReader.MAX_SUCCESSORS
+        || names.unwrap(successor.rest()) instanceof Expr.NatLiteral)) {
       return successors(span, successor.count(), read(successor.rest()));
     } else if (expr instanceof Expr.Tuple tuple) {
       return sugar(span, "Tuple", read(tuple.first()), read(tuple.rest()));
@@ -68,10 +71,7 @@ final class PatternReader {
       }
       return pattern;
     }
-    if (expr instanceof Expr.Call call && call.arguments().isEmpty() && call.head() instanceof Expr.Construct) {
-      return read(call.head());
-    }
-    return expr instanceof Expr.Typed typed ? read(typed.term()) : readLiteral(expr);
+    return readLiteral(expr);
   }
 
   private Pattern readLiteral(Expr expr) {
@@ -92,28 +92,6 @@ final class PatternReader {
     throw new SourceError("bad-pattern", span, "this is not a pattern", expr instanceof Expr.Index
         ? "a `[` after a pattern is read as an index: put a comma between the patterns"
         : "a pattern is made of names, constructors and literals; a successor is `1n+p`, up to `256n+p`");
-  }
-
-  /** The name of a lambda's variable. */
-  Pattern.Binder binder(Expr expr) {
-    Expr bare = expr instanceof Expr.Marked marked ? marked.operand() : expr;
-    if (!(bare instanceof Expr.Name name) || name.text().indexOf('.') >= 0) {
-      throw new SourceError("bad-pattern", expr.span(), "a variable's name is one word without a dot");
-    }
-    if (bare != expr && resolver.isDatatype(name.text())) {
-      throw new SourceError("bad-pattern", expr.span(), "`+" + name.text() + "` is a datatype, not a variable");
-    }
-    return new Pattern.Binder(expr.span(), name.text(), bare != expr);
-  }
-
-  /** A name that a pattern or a let binds. */
-  Pattern.Binder letBinder(Expr expr) {
-    Pattern.Binder binder = binder(expr);
-    if (resolver.declaredConstructor(binder.name()) != null) {
-      throw new SourceError("bad-pattern", expr.span(), "`" + binder.name() + "` is a constructor, not a variable",
-          "to match it, write `" + binder.name() + "{…}`");
-    }
-    return binder;
   }
 
   private Pattern successors(Span span, long count, Pattern rest) {

@@ -20,11 +20,13 @@ import java.util.List;
 final class TermReader {
   /** L4: a longer prefix is an addition. */
   static final int MAX_SUCCESSORS = 256;
+  /** T5: stands for a type that has no head name. */
+  private static final String NAMELESS = "";
   private static final List<String> SPELLED_OPERATORS = List.of("Bool.and", "Bool.or", "String.append");
 
   final Resolver resolver;
   final Scope scope = new Scope();
-  final PatternReader patterns;
+  final NameReader names;
   final BodyReader bodies;
   final Substitution substitution;
   final List<Span> stringsWithReturns = new ArrayList<>(0);
@@ -35,8 +37,8 @@ final class TermReader {
     this.resolver = resolver;
     this.budget = budget;
     this.substitution = new Substitution(budget);
-    this.patterns = new PatternReader(resolver, scope, budget);
-    this.bodies = new BodyReader(this, patterns, scope, budget);
+    this.names = new NameReader(this, budget);
+    this.bodies = new BodyReader(this, new PatternReader(resolver, names, scope, budget), scope, budget);
   }
 
   Term read(Expr expr) {
@@ -64,7 +66,7 @@ final class TermReader {
     } else if (expr instanceof Expr.Construct e) {
       return new Term.Construct(span, constructor(e.constructor()), readAll(e.fields(), null));
     } else if (expr instanceof Expr.Instance instance) {
-      return instance(span, instance.datatype(), instance.arguments(), false);
+      return instance(span, names.topLevel(instance.datatype()), instance.arguments(), false);
     } else if (expr instanceof Expr.Equation e) {
       Term equation = new Term.Equation(span, read(e.left()), read(e.right()), read(e.type()));
       return e.negated() ? new Term.FunctionType(span, Quantity.AFFINE, "_", equation, sugar(span, "Empty")) : equation;
@@ -75,7 +77,7 @@ final class TermReader {
     } else if (expr instanceof Expr.Kind kind) {
       return new Term.Kind(span, read(kind.quantity()));
     } else if (expr instanceof Expr.Lambda lambda) {
-      Pattern.Binder binder = patterns.binder(lambda.binder());
+      Pattern.Binder binder = names.binder(lambda.binder());
       return new Term.Lambda(binder.span(), binder.name(), binder.marked(), under(binder.name(), lambda.body()));
     } else if (expr instanceof Expr.Rewrite rewrite) {
       return rewrite(rewrite);
@@ -130,7 +132,7 @@ final class TermReader {
     } else if (expr instanceof Expr.Marked marked) {
       return marked(marked);
     } else if (expr instanceof Expr.ArrayOf array) {
-      return sugar(span, "Array.new", read(array.type()), read(array.depth()),
+      return sugar(span, "Array.new", read(array.type()), array.counted() ? depthOf(array.size()) : read(array.size()),
           read(array.item(), headName(array.type())));
     } else if (expr instanceof Expr.Index e) {
       return e.written() == null
@@ -173,8 +175,8 @@ final class TermReader {
   private Term call(Expr.Call call, String operatorType) {
     Term head = read(call.head(), call.head() instanceof Expr.Group ? null : operatorType);
     Global callee = head instanceof Term.Reference reference ? reference.global() : null;
-    if (call.bang() && callee == null) {
-      throw new SourceError("syntax", call.head().span(), "`!` needs a top-level name before it");
+    if (call.bang() && (callee == null || call.head().bareName() == null)) {
+      throw NameReader.misplacedBang(call);
     }
     int templates = callee == null ? 0 : callee.templateCount();
     if (call.tildes() > templates) {
@@ -199,7 +201,7 @@ final class TermReader {
     boolean passesType = operator.method() != null || operator == Operator.AND || operator == Operator.OR
         || operator == Operator.APPEND;
     Term[] sides = readAll(List.of(infix.left(), infix.right()), passesType ? operatorType : null);
-    if (operator.method() != null && operatorType == null && !skimming) {
+    if (operator.method() != null && (operatorType == null ? !skimming : operatorType.equals(NAMELESS))) {
       throw new SourceError("operator-without-type", span, "nothing says which type this operator belongs to",
           "name the type in the parentheses around it: `(a + b : Nat)`");
     }
@@ -215,28 +217,33 @@ final class TermReader {
     };
   }
 
-  /** T5: null if the type has no head name. */
+  /** T5. */
   private static String headName(Expr type) {
     if (type instanceof Expr.Call call) {
       return headName(call.head());
     } else if (type instanceof Expr.Marked marked) {
       return headName(marked.operand());
     } else if (type instanceof Expr.Instance instance) {
-      return instance.datatype().text();
+      return instance.datatype().bareName().text();
     } else if (type instanceof Expr.Typed typed) {
       return headName(typed.term());
     } else if (type instanceof Expr.Infix infix) {
-      return infix.operator() == Operator.PAIR ? "Pair" : infix.operator() == Operator.EITHER ? "Or" : null;
+      return infix.operator() == Operator.PAIR ? "Pair" : infix.operator() == Operator.EITHER ? "Or" : NAMELESS;
     }
-    return type instanceof Expr.Name name ? name.text() : type instanceof Expr.ExistsType ? "Exists" : null;
+    return type instanceof Expr.Name name ? name.text() : type instanceof Expr.ExistsType ? "Exists" : NAMELESS;
   }
 
   /** T9. */
   private Term marked(Expr.Marked marked) {
-    if (marked.operand() instanceof Expr.Instance instance) {
-      return instance(marked.span(), instance.datatype(), instance.arguments(), true);
+    Expr operand = names.unwrap(marked.operand());
+    while (operand instanceof Expr.Marked again) {
+      operand = names.unwrap(again.operand());
     }
-    if (!(marked.operand() instanceof Expr.Name name)) {
+    if (operand instanceof Expr.Instance instance) {
+      return instance(marked.span(), names.topLevel(instance.datatype()), instance.arguments(), true);
+    }
+    Expr.Name name = operand.bareName();
+    if (name == null || !(names.isVariable(operand) || resolver.isDatatype(name.text()))) {
       throw new SourceError("bad-mark", marked.span(), "`+` marks a variable where it is bound, or a datatype");
     }
     if (!resolver.isDatatype(name.text())) {
@@ -270,17 +277,19 @@ final class TermReader {
     int omitted = written.size() == datatype.arity() - quantities ? quantities : 0;
     Term[] arguments = new Term[omitted + written.size()];
     for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = i < omitted ? null : read(written.get(i - omitted));
-      if (i < omitted || (marked && i < quantities)) {
-        arguments[i] = new Term.QuantityLiteral(span, marked ? Quantity.REUSABLE : Quantity.AFFINE);
+      boolean replaced = i < omitted || (marked && i < quantities);
+      if (replaced && i >= omitted) {
+        skim(written.get(i));
       }
+      arguments[i] = replaced ? new Term.QuantityLiteral(span, marked ? Quantity.REUSABLE : Quantity.AFFINE)
+          : read(written.get(i - omitted));
     }
     return arguments;
   }
 
   private Term rewrite(Expr.Rewrite rewrite) {
     Term evidence = read(rewrite.evidence());
-    String name = rewrite.name() == null ? "_" : rewrite.name().text();
+    String name = rewrite.name() == null ? "_" : names.binder(rewrite.name()).name();
     int mark = scope.mark();
     scope.introduceHole(rewrite.span());
     Term motive = under(name, rewrite.motive());
@@ -291,7 +300,7 @@ final class TermReader {
   private Term matcher(Expr.Matcher matcher) {
     Term term = matcher.rest() == null ? new Term.EmptyMatch(matcher.span()) : read(matcher.rest());
     for (Expr.Arm arm : matcher.arms().reversed()) {
-      term = new Term.Match(matcher.span(), constructor(arm.constructor()), read(arm.handler()), term);
+      term = new Term.Match(matcher.span(), constructor(names.topLevel(arm.constructor())), read(arm.handler()), term);
     }
     return term;
   }
@@ -307,6 +316,26 @@ final class TermReader {
       term = construct(span, resolver.rootConstructor("Succ"), term);
     }
     return term;
+  }
+
+  /** The depth of an array that has so many slots. */
+  private Term depthOf(Expr size) {
+    long count = 0;
+    Expr rest = names.unwrap(size);
+    while (rest instanceof Expr.Successor || isRoot(rest, "Succ", 1)) {
+      count += rest instanceof Expr.Successor successor ? successor.count() : 1;
+      rest = names.unwrap(rest instanceof Expr.Successor e ? e.rest() : ((Expr.Construct) rest).fields().getFirst());
+    }
+    count = rest instanceof Expr.NatLiteral literal ? count + literal.value() : isRoot(rest, "Zero", 0) ? count : 0;
+    if (Long.bitCount(count) != 1) {
+      throw new SourceError("syntax", size.span(), "an array's size is a Nat literal that is a power of two");
+    }
+    return natural(size.span(), Long.numberOfTrailingZeros(count));
+  }
+
+  private boolean isRoot(Expr expr, String name, int fieldCount) {
+    return expr instanceof Expr.Construct e && e.fields().size() == fieldCount
+        && constructor(e.constructor()) == resolver.rootConstructor(name);
   }
 
   private Term list(Expr.ListOf list) {

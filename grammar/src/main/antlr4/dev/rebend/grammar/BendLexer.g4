@@ -1,8 +1,8 @@
 // The tokens of Bend 2 (docs/language.md, section 1).
 lexer grammar BendLexer;
 
-// Made by Layout, not read from the text: the end of a construct, a new statement, a brace glued to a name, an arm's name.
-tokens { END, STEP, FIELDS, LABEL }
+// Made by Layout, not read from the text: the end of a construct, a new statement, a brace glued to a name.
+tokens { END, STEP, FIELDS }
 
 BLANK   : ([ \t\r\n] | '#' ~'\n'*)+ -> skip;
 
@@ -18,6 +18,7 @@ EXS     : 'exs';
 WHERE   : 'where';
 IS      : 'is';
 IMPORT  : 'import' -> mode(IMPORT_LINE);
+FOREIGN : 'import' ([ \t\r\n] | '#' ~'\n'* '\n')* '"' ~'"'* '"';
 SORT    : 'Type' | 'Data' | 'Quant';
 KIND    : 'Kind';
 
@@ -28,8 +29,9 @@ NAT        : DIGITS 'n';
 SUCCESSOR  : DIGITS 'n+';
 F32        : DIGITS '.' DIGITS ([eE] [+\-]? DIGITS)?;
 BAD_NUMBER : DIGITS ([A-Za-z_] NAME_CHARACTER* | '.');
-CHAR       : '\'' ('\\u{' [0-9A-Fa-f]* '}' | '\\' . | [\uD800-\uDBFF] [\uDC00-\uDFFF] | ~'\\') '\'';
-STRING     : QUOTED;
+CHAR       : '\'' ('\\' [uU] '{' [0-9A-Fa-f]* '}' | '\\' . | [\uD800-\uDBFF] [\uDC00-\uDFFF] | ~'\\') '\'';
+STRING     : '"' ('\\' . | ~["\\])* '"';
+QUANTITY   : '&' [0-9];
 
 LPAREN    : '(';
 RPAREN    : ')';
@@ -80,13 +82,11 @@ STRAY : .;
 fragment SEGMENT        : [A-Za-z_] [A-Za-z0-9_]*;
 fragment NAME_CHARACTER : [A-Za-z0-9_.];
 fragment DIGITS         : [0-9]+;
-fragment QUOTED         : '"' ('\\' . | ~["\\])* '"';
 
 // A path is not made of the language's tokens, and an import ends with its line.
 mode IMPORT_LINE;
 
-IMPORT_BLANK : ([ \t\r]+ | '#' ~'\n'*) -> skip;
-IMPORT_FILE  : QUOTED -> type(STRING), mode(DEFAULT_MODE);
+IMPORT_BLANK : ([ \t\r\u000B\f\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000\uFEFF]+ | '#' ~[\n\u2028\u2029]*) -> skip;
 LINE_END     : '\n' -> mode(DEFAULT_MODE);
-WORD         : ~[ \t\r\n#"]+;
+WORD         : ~[ \t\r\u000B\f\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000\uFEFF\n#"]+;
 IMPORT_STRAY : '"' -> type(STRAY);

@@ -1,7 +1,7 @@
 // The grammar of Bend 2 (docs/language.md, sections 2 to 5).
 //
 // Every decision needs one token of look-ahead. Where the language decides by spacing, columns or precedence, a call of
-// `layout` puts an END (or STEP, or LABEL) before the next token. `tree` checks the parts and builds the records.
+// `layout` puts an END (or STEP) before the next token. `tree` checks the parts and builds the records.
 parser grammar BendParser;
 
 options { tokenVocab = BendLexer; superClass = ParserBase; }
@@ -40,7 +40,7 @@ variant returns [Declaration.Variant value]
 
 definition returns [Declaration value] locals [Expr result, Expr implementation]
   : (AT attribute=NAME)? DEF name=NAME QUESTION? LPAREN parameters RPAREN (ARROW term[0] {$result = $term.value;})? COLON
-    (body[0] {$implementation = $body.value;} | (IMPORT STRING {tree.foreignFile($STRING);})+)
+    (body[0] {$implementation = $body.value;} | (FOREIGN {tree.foreignFile($FOREIGN);})+)
     {$value = tree.def($start, $attribute, $name, $QUESTION, $parameters.list, $result, $implementation);}
   ;
 
@@ -145,7 +145,8 @@ operand returns [Expr value]
   | SUCCESSOR term[0]           {$value = Literals.successor($SUCCESSOR, $term.value, tree.from($start));}
   | SORT                        {$value = tree.sort($SORT);}
   | KIND LPAREN term[0] RPAREN  {$value = new Expr.Kind(tree.from($start), $term.value);}
-  | PLUS term[12]               {$value = new Expr.Marked(tree.from($start), $term.value);}
+  | QUANTITY                    {$value = tree.quantity($QUANTITY);}
+  | (PLUS | APPEND) term[12]    {$value = new Expr.Marked(tree.from($start), $term.value);}
   | QUESTION NAME               {$value = tree.hole($QUESTION, $NAME);}
   | LPAREN group                {$value = $group.value;}
   | binderType                  {$value = $binderType.value;}
@@ -168,10 +169,8 @@ group returns [Expr value] locals [Token opening]
 binderType returns [Expr value]
   : AT mark=(MINUS | PLUS)? NAME COLON domain=term[1] ARROW result=term[0]
     {$value = new Expr.FunctionType(tree.from($start), tree.parameter($mark, $NAME, $domain.value), $result.value);}
-  | AMP ( U32  {$value = tree.quantity($AMP, $U32);}
-        | NAME COLON domain=term[1] ARROW result=term[0]
-          {$value = new Expr.ExistsType(tree.from($start), tree.parameter(null, $NAME, $domain.value), $result.value);}
-        )
+  | AMP NAME COLON domain=term[1] ARROW result=term[0]
+    {$value = new Expr.ExistsType(tree.from($start), tree.parameter(null, $NAME, $domain.value), $result.value);}
   ;
 
 braces returns [Expr value]
@@ -189,15 +188,16 @@ brackets returns [Expr value]
              | first=term[0]
                ( COMMA? terms RBRACKET  {$value = tree.list($start, $first.value, $terms.list);}
                | COLON of=term[12] sizing=(CARET | STAR) size=term[0] RBRACKET
-                 {$value = tree.array($start, $first.value, $of.value, $sizing, $size.value);}
+                 {$value = new Expr.ArrayOf(tree.from($start), $first.value, $of.value, $sizing.type == STAR, $size.value);}
                )
              )
   ;
 
 matcher returns [Expr value] locals [List<Expr.Arm> arms = new ArrayList<>(), Expr rest]
-  : MATCHER {layout.markLabel();}
-    (LABEL COLON term[0] {$arms.add(new Expr.Arm(tree.name($LABEL), $term.value));} SEMI? {layout.markLabel();})*
-    (term[0] {$rest = $term.value;} SEMI?)? RBRACE
+  : MATCHER
+    ( {tree.requireNoRest($rest);} first=term[0]
+      (COLON handler=term[0] {$arms.add(tree.arm($first.value, $handler.value));} | {$rest = $first.value;}) SEMI?
+    )* RBRACE
     {$value = new Expr.Matcher(tree.from($start), $arms, $rest);}
   ;
 

@@ -7,6 +7,22 @@ import java.util.List;
 public sealed interface Expr {
   Span span();
 
+  /** The name that this is, apart from any {@code +}, {@code ()} or {@code (… : T)} around it, or null. */
+  default Name bareName() {
+    Expr bare = this;
+    while (true) {
+      if (bare instanceof Marked marked) {
+        bare = marked.operand;
+      } else if (bare instanceof Typed typed) {
+        bare = typed.term;
+      } else if (bare instanceof Call call && call.arguments.isEmpty()) {
+        bare = call.head;
+      } else {
+        return bare instanceof Name name ? name : null;
+      }
+    }
+  }
+
   record Name(Span span, String text) implements Expr {}
 
   /** {@code +x} or {@code +D<…>}: which of the two it is depends on what has been declared (T9). */
@@ -37,27 +53,27 @@ public sealed interface Expr {
 
   record ExistsType(Span span, Parameter witness, Expr result) implements Expr {}
 
-  /** The binder is a {@link Name}, perhaps {@link Marked}. */
+  /** The binder has a {@link #bareName}, as have an instance's datatype, an arm's constructor and a rewrite's name. */
   record Lambda(Span span, Expr binder, Expr body) implements Expr {}
 
   /** The first {@code tildes} arguments are written {@code ~a}. */
   record Call(Span span, Expr head, List<Expr> arguments, int tildes, boolean bang) implements Expr {}
 
-  record Instance(Span span, Name datatype, List<Expr> arguments) implements Expr {}
+  record Instance(Span span, Expr datatype, List<Expr> arguments) implements Expr {}
 
   record Construct(Span span, Name constructor, List<Expr> fields) implements Expr {}
 
   /** {@code \{C: h; rest}}; the rest is null when it is left out. */
   record Matcher(Span span, List<Arm> arms, Expr rest) implements Expr {}
 
-  record Arm(Name constructor, Expr handler) {}
+  record Arm(Expr constructor, Expr handler) {}
 
   record Equation(Span span, boolean negated, Expr left, Expr right, Expr type) implements Expr {}
 
   record Reflexivity(Span span) implements Expr {}
 
   /** {@code %name@evidence : motive; body}; the name may be null. The span ends with the motive. */
-  record Rewrite(Span span, Name name, Expr evidence, Expr motive, Expr body) implements Expr {}
+  record Rewrite(Span span, Expr name, Expr evidence, Expr motive, Expr body) implements Expr {}
 
   record Annotation(Span span, Expr term, Expr type) implements Expr {}
 
@@ -73,7 +89,8 @@ public sealed interface Expr {
 
   record ListOf(Span span, List<Expr> items) implements Expr {}
 
-  record ArrayOf(Span span, Expr item, Expr type, Expr depth) implements Expr {}
+  /** {@code [item : type*size]} if it is {@code counted}, else {@code [item : type^size]}. */
+  record ArrayOf(Span span, Expr item, Expr type, boolean counted, Expr size) implements Expr {}
 
   /** {@code array[index]}, or {@code array[index] <- written} when that is not null. */
   record Index(Span span, Expr array, Expr index, Expr written) implements Expr {}

@@ -67,8 +67,11 @@ public final class FileParser {
   /** Reads the imports at the top of the file. A malformed one is added to {@code errors}. */
   public List<Import> imports(List<SourceError> errors) {
     List<Import> imports = new ArrayList<>();
-    while (layout.LA(1) == BendLexer.IMPORT) {
+    while (layout.LA(1) == BendLexer.IMPORT || layout.LA(1) == BendLexer.FOREIGN) {
       try {
+        if (layout.LA(1) == BendLexer.FOREIGN) {
+          throw tree.badImport(parser.match(BendLexer.FOREIGN));
+        }
         imports.add(parser.importLine().value);
       } catch (SourceError error) {
         errors.add(error);

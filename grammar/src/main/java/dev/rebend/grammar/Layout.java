@@ -1,5 +1,9 @@
 package dev.rebend.grammar;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Token;
@@ -10,6 +14,8 @@ final class Layout extends TokenWindow {
   private static final CommonToken STEP = new CommonToken(BendLexer.STEP);
 
   private final String text;
+  /** What ends the type after each colon that the last look-ahead passed, so that no token is passed twice. */
+  private Map<Token, Integer> typeEnds = Map.of();
 
   Layout(Lexer lexer, String text) {
     super(lexer);
@@ -34,6 +40,9 @@ final class Layout extends TokenWindow {
   /** Ends a term that is read at {@code level}, unless the next token continues it. */
   void afterOperand(int level) {
     CommonToken next = peek(0);
+    if (next.getType() == BendLexer.QUANTITY && Operator.PAIR.level() >= level) {
+      split(BendLexer.AMP, BendLexer.U32);
+    }
     int type = next.getType();
     endIf(type == BendLexer.COMMA || type == BendLexer.RPAREN || type == BendLexer.RBRACE
         || !continuesTerm(next, level));
@@ -90,14 +99,14 @@ final class Layout extends TokenWindow {
   void afterStatement(Expr term, Token first) {
     Token next = peek(0);
     int type = next.getType();
-    if (term instanceof Expr.Index index && index.written() != null && index.array() instanceof Expr.Name
+    if (term instanceof Expr.Index index && index.written() != null && index.array().bareName() != null
         && first.getType() == BendLexer.NAME && (type == BendLexer.SEMI || standsIn(next, column(first)))) {
       insert(STEP);
       return;
     }
     boolean startsLet = switch (type) {
       case BendLexer.EQUALS -> true;
-      case BendLexer.COLON -> typeEndsInEquals();
+      case BendLexer.COLON -> endOfType() == BendLexer.EQUALS;
       case BendLexer.NAME, BendLexer.PLUS -> !startsLine(next);
       default -> false;
     };
@@ -107,30 +116,65 @@ final class Layout extends TokenWindow {
   /** T11: decides whether a term of a {@code do} block is its last one. */
   void afterStep(Expr term, int column) {
     int type = peek(0).getType();
+    if (type == BendLexer.COLON && term.bareName() != null && (isVariable(term) || endOfType() != Token.EOF)) {
+      return;
+    }
     if (type != BendLexer.SEMI && standsIn(peek(0), column)) {
       insert(STEP);
     } else {
-      endIf(type != BendLexer.SEMI && type != BendLexer.LARROW
-          && !(type == BendLexer.COLON && TreeBuilder.isBinder(term)));
+      endIf(type != BendLexer.SEMI && type != BendLexer.LARROW);
     }
   }
 
-  /** Tells {@code x : T = v} from {@code (x : T)}: whether the type after the next colon is followed by {@code =}. */
-  private boolean typeEndsInEquals() {
-    int depth = 0;
-    for (int distance = 1; depth >= 0; distance++) {
-      int type = peek(distance).getType();
-      if (depth == 0 && (type == BendLexer.EQUALS || (type == BendLexer.GREATER_EQUAL && isGlued(peek(distance))))) {
-        return true;
-      }
+  /** Whether a name is a variable's whatever is in scope: {@code f()} and {@code a.b} may be top-level names. */
+  private static boolean isVariable(Expr name) {
+    return !(name instanceof Expr.Call) && name.bareName().text().indexOf('.') < 0;
+  }
+
+  /**
+   * Tells {@code x : T = v} and {@code x : T <- m} from {@code (x : T)}: gives the {@code =} or {@code <-} after the
+   * next colon's type, or else EOF.
+   */
+  private int endOfType() {
+    if (!typeEnds.containsKey(peek(0))) {
+      findTypeEnds();
+    }
+    return typeEnds.get(peek(0));
+  }
+
+  private void findTypeEnds() {
+    typeEnds = new HashMap<>();
+    List<Token> open = new ArrayList<>(List.of(peek(0)));
+    for (int distance = 1; !open.isEmpty(); distance++) {
+      Token token = peek(distance);
+      int type = token.getType() == BendLexer.GREATER_EQUAL && isGlued(token) ? BendLexer.EQUALS : token.getType();
       switch (type) {
-        case BendLexer.LPAREN, BendLexer.LBRACKET, BendLexer.LBRACE, BendLexer.FIELDS, BendLexer.MATCHER -> depth++;
-        case BendLexer.RPAREN, BendLexer.RBRACKET, BendLexer.RBRACE -> depth--;
-        case BendLexer.DEF, BendLexer.TYPE, BendLexer.LAW, Token.EOF -> depth = -1;
+        case BendLexer.COLON, BendLexer.LPAREN, BendLexer.LBRACKET, BendLexer.LBRACE, BendLexer.FIELDS,
+            BendLexer.MATCHER -> open.add(token);
+        case BendLexer.EQUALS, BendLexer.LARROW -> endTypes(open, type);
+        case BendLexer.RPAREN, BendLexer.RBRACKET, BendLexer.RBRACE -> closeBracket(open);
+        case BendLexer.DEF, BendLexer.TYPE, BendLexer.LAW, Token.EOF -> {
+          while (!open.isEmpty()) {
+            closeBracket(open);
+          }
+        }
         default -> { }
       }
     }
-    return false;
+  }
+
+  private void closeBracket(List<Token> open) {
+    endTypes(open, Token.EOF);
+    if (!open.isEmpty()) {
+      open.removeLast();
+    }
+  }
+
+  /** Settles the colons that stand inside the innermost open bracket. */
+  private void endTypes(List<Token> open, int end) {
+    while (!open.isEmpty() && open.getLast().getType() == BendLexer.COLON) {
+      typeEnds.put(open.removeLast(), end);
+    }
   }
 
   /** B2: ends a match unless a case stands right of the margin, and gives that case's column. */
@@ -141,13 +185,6 @@ final class Layout extends TokenWindow {
 
   void nextCase(int leftmost) {
     endIf(peek(0).getType() != BendLexer.CASE || column(peek(0)) < leftmost);
-  }
-
-  /** In {@code \{…}}, a name before a colon labels an arm. */
-  void markLabel() {
-    if (peek(0).getType() == BendLexer.NAME && peek(1).getType() == BendLexer.COLON) {
-      peek(0).setType(BendLexer.LABEL);
-    }
   }
 
   boolean startsLine(Token token) {

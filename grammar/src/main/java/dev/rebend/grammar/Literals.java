@@ -62,7 +62,7 @@ final class Literals {
       if (text.charAt(at) != '\\') {
         codes[count] = text.codePointAt(at);
         at += Character.charCount(codes[count]);
-      } else if (text.startsWith("u{", at + 1)) {
+      } else if (text.startsWith("u{", at + 1) || text.startsWith("U{", at + 1)) {
         int close = at + 3;
         while (HexFormat.isHexDigit(text.charAt(close))) {
           close++;

@@ -72,6 +72,7 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     }
     return switch (found.getType()) {
       case BendLexer.IMPORT -> "imports come before every declaration";
+      case BendLexer.FOREIGN -> "only the body of a foreign def imports a path in quotes";
       case BendLexer.MATCH -> "a match is a body, not a term: move it into a def of its own";
       case BendLexer.CASE -> "a case must stand right of the case that its match is in";
       case BendLexer.RBRACKET -> "a `[` after a term or a pattern is read as an index: put a comma between them";
@@ -113,8 +114,6 @@ final class SyntaxErrors extends DefaultErrorStrategy {
         case Token.EOF -> "the end of the text";
         case BendLexer.NAME -> "a name";
         case BendLexer.WORD -> "`Base` or `PATH.bend as Alias`";
-        case BendLexer.STRING -> "a string";
-        case BendLexer.U32 -> "0, 1, 2";
         case BendLexer.LINE_END -> "the end of the line";
         case BendLexer.END -> "a term";
         default -> literal == null ? null : "`" + literal.substring(1, literal.length() - 1) + "`";

@@ -44,12 +44,18 @@ final class TreeBuilder {
   }
 
   Import importLine(Token keyword, Token path, Token as, Token alias) {
-    Span span = from(keyword);
     boolean base = path.getText().equals("Base");
-    if (!layout.startsLine(keyword) || base != (as == null) || (as != null && !as.getText().equals("as"))) {
-      throw new SourceError("bad-import", span, "an import is a line `import Base` or `import PATH.bend as Alias`");
+    boolean isGlued = path.getStartIndex() == keyword.getStopIndex() + 1
+        || (base && file.text().startsWith("#", path.getStopIndex() + 1));
+    if (isGlued || !layout.startsLine(keyword) || base != (as == null) || (as != null && !as.getText().equals("as"))) {
+      throw badImport(keyword);
     }
-    return new Import(span, path.getText(), base ? null : alias.getText());
+    return new Import(from(keyword), path.getText(), base ? null : alias.getText());
+  }
+
+  SourceError badImport(Token first) {
+    return new SourceError("bad-import", from(first),
+        "an import is a line `import Base` or `import PATH.bend as Alias`");
   }
 
   Declaration def(Token first, Token attribute, Token name, Token question, List<Parameter> parameters, Expr result,
@@ -86,7 +92,7 @@ final class TreeBuilder {
 
   Expr let(Token minus, List<Expr> targets, Expr type, List<Expr> values, Expr body) {
     if (type != null || targets.size() > 1) {
-      requireBinder(targets.getFirst(), "a typed or multiple let binds names only");
+      requireName(targets.getFirst(), "a typed or multiple let binds names only");
     }
     for (Expr target : targets) {
       if (minus != null && target instanceof Expr.Marked) {
@@ -148,15 +154,15 @@ final class TreeBuilder {
   }
 
   Expr instance(Expr head, Expr first, List<Expr> others) {
-    if (!(head instanceof Expr.Name name)) {
+    if (head.bareName() == null) {
       throw new SourceError("syntax", from(head), "type arguments follow a datatype's name",
           "if `<` is a comparison here, put it in parentheses");
     }
-    return new Expr.Instance(from(head), name, prepend(first, others));
+    return new Expr.Instance(from(head), head, prepend(first, others));
   }
 
   Expr lambda(Expr binder, Expr body) {
-    requireBinder(binder, "what stands left of `=>` must be one name; put the lambda in parentheses");
+    requireName(binder, "what stands left of `=>` must be one name; put the lambda in parentheses");
     return new Expr.Lambda(from(binder), binder, body);
   }
 
@@ -169,13 +175,12 @@ final class TreeBuilder {
     };
   }
 
-  Expr quantity(Token ampersand, Token digit) {
-    Span span = from(ampersand);
-    int uses = List.of("&0", "&1", "&2").indexOf(span.text());
-    if (uses < 0) {
-      throw syntax(span(ampersand, digit), "the quantities are &0, &1 and &2");
+  Expr quantity(Token token) {
+    int uses = file.text().charAt(token.getStopIndex()) - '0';
+    if (uses > 2) {
+      throw syntax(from(token), "the quantities are &0, &1 and &2");
     }
-    return new Expr.QuantityLiteral(span, uses);
+    return new Expr.QuantityLiteral(from(token), uses);
   }
 
   Expr hole(Token question, Token name) {
@@ -190,15 +195,15 @@ final class TreeBuilder {
     return new Expr.ListOf(from(bracket), prepend(first, others));
   }
 
-  Expr array(Token bracket, Expr item, Expr type, Token sizing, Expr size) {
-    if (sizing.getType() == BendLexer.CARET) {
-      return new Expr.ArrayOf(from(bracket), item, type, size);
+  Expr.Arm arm(Expr label, Expr handler) {
+    requireName(label, "what stands before an arm's colon must be a constructor's name");
+    return new Expr.Arm(label, handler);
+  }
+
+  void requireNoRest(Expr rest) {
+    if (rest != null) {
+      throw syntax(rest.span(), "only the last arm may go without a constructor's name and a colon");
     }
-    if (!(size instanceof Expr.NatLiteral count) || Long.bitCount(count.value()) != 1) {
-      throw syntax(size.span(), "an array's size is a Nat literal that is a power of two");
-    }
-    Expr depth = new Expr.NatLiteral(size.span(), Long.numberOfTrailingZeros(count.value()));
-    return new Expr.ArrayOf(from(bracket), item, type, depth);
   }
 
   Expr rewrite(Token percent, Expr first, Expr second, Expr motive, Expr body) {
@@ -206,9 +211,8 @@ final class TreeBuilder {
     if (second == null) {
       return new Expr.Rewrite(span, null, first, motive, body);
     }
-    requireBinder(first, "what stands between `%` and `@` must be one name");
-    Expr.Name name = (Expr.Name) (first instanceof Expr.Marked marked ? marked.operand() : first);
-    return new Expr.Rewrite(span, name, second, motive, body);
+    requireName(first, "what stands between `%` and `@` must be one name");
+    return new Expr.Rewrite(span, first, second, motive, body);
   }
 
   Step step(Expr binder, Expr type, boolean isLet, Expr value, Step rest) {
@@ -218,14 +222,8 @@ final class TreeBuilder {
     return new Step.Bind(binder, type, value, rest);
   }
 
-  /** Whether this is one undotted name, perhaps with a {@code +}. */
-  static boolean isBinder(Expr expr) {
-    Expr bare = expr instanceof Expr.Marked marked ? marked.operand() : expr;
-    return bare instanceof Expr.Name name && name.text().indexOf('.') < 0;
-  }
-
-  private static void requireBinder(Expr expr, String message) {
-    if (!isBinder(expr)) {
+  private static void requireName(Expr expr, String message) {
+    if (expr.bareName() == null) {
       throw syntax(expr.span(), message);
     }
   }

@@ -58,7 +58,7 @@ class DeclarationTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"import", "import a.bend", "import Base as B", "import a.bend to A", "import a.bend as",
-      "import a.bend as A B", "import \"a.bend\" as A"})
+      "import a.bend as A B", "import \"a.bend\" as A", "import/a.bend as A", "import Base#c", "import Base #\u2028c"})
   void aMalformedImportCostsOnlyItsOwnLine(String line) {
     FileParser parser = parser(line + "\nimport b.bend as B\ndef f(): x\n");
     List<SourceError> errors = new ArrayList<>();

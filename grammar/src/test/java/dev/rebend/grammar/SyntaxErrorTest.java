@@ -34,7 +34,7 @@ class SyntaxErrorTest {
       def f(): g("😀", 😀)        ⇒ 1:17 ⇒ unexpected character U+1F600 (grinning face)
       def f() → T: x              ⇒ 1:9  ⇒ unexpected character U+2192 (rightwards arrow)
       @pure def f(): x            ⇒ 1:1  ⇒ the only attribute is `@unsafe`
-      def f():⏎  import "f.py"    ⇒ 2:10 ⇒ a foreign def imports a .c or a .js file
+      def f():⏎  import "f.py"    ⇒ 2:3  ⇒ a foreign def imports a .c or a .js file
       def f(+x): x                ⇒ 1:7  ⇒ a parameter with a mark needs a type
       def f(): C{x} y = v w; b    ⇒ 1:10 ⇒ a typed or multiple let binds names only
       def f(): x y⏎ z = a b c; d  ⇒ 2:2  ⇒ the names of a multiple let stand on one line, before its `=`
@@ -43,7 +43,8 @@ class SyntaxErrorTest {
       def f(): g(h(a) < b, c>)    ⇒ 1:12 ⇒ type arguments follow a datatype's name
       def f(): a + b => c         ⇒ 1:10 ⇒ what stands left of `=>` must be one name; put the lambda in parentheses
       def f(): &3                 ⇒ 1:10 ⇒ the quantities are &0, &1 and &2
-      def f(): [v : T*6n]         ⇒ 1:17 ⇒ an array's size is a Nat literal that is a power of two
+      def f(): \\{C{}: h}          ⇒ 1:12 ⇒ what stands before an arm's colon must be a constructor's name
+      def f(): \\{h; C: k}         ⇒ 1:12 ⇒ only the last arm may go without a constructor's name and a colon
       def f(): %g(h)@e : P; b     ⇒ 1:11 ⇒ what stands between `%` and `@` must be one name
       """)
   void saysWhatIsWrongAndWhere(String text, String place, String message) {

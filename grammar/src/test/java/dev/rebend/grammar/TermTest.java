@@ -95,8 +95,8 @@ class TermTest {
       (a, b, c : T)       ⇒ Tuple(a Tuple(b Typed(c T)))
       [a, b c]            ⇒ ListOf([a b c])
       []                  ⇒ ListOf([])
-      [v : T^d]           ⇒ ArrayOf(v T d)
-      [v : T*8n]          ⇒ ArrayOf(v T NatLiteral(3))
+      [v : T^d]           ⇒ ArrayOf(v T false d)
+      [v : T*8n]          ⇒ ArrayOf(v T true NatLiteral(8))
       a[i] <- v + w       ⇒ Index(a i (v ADD w))
       """)
   void readsEachForm(String text, String tree) {

@@ -1,0 +1,5 @@
+# A + mark may be repeated.
+import Base
+def f(x: Nat) -> Nat:
+  ++y = x
+  Nat.add(y, y)

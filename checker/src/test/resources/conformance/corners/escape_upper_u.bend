@@ -1,0 +1,4 @@
+# The u of a code escape may be a capital.
+import Base
+def f() -> Char:
+  '\U{41}'

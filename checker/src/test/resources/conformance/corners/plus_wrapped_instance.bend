@@ -1,0 +1,4 @@
+# The + of +D<…> reaches through a dropped type.
+import Base
+def f() -> Type:
+  +(List<Nat> : Nat)
