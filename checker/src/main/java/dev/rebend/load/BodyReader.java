@@ -46,7 +46,7 @@ final class BodyReader {
   /** What is left of a row. Its aliases are the latest first. */
   private record Row(Case origin, Chain<Pattern> patterns, Chain<Alias> aliases) {
     Row dropFirst(Local variable, List<Pattern> fields) {
-      Chain<Alias> more = patterns.first instanceof Pattern.Binder binder
+      Chain<Alias> more = patterns.first instanceof Pattern.Binder binder && !binder.name().equals("_")
           ? new Chain<>(new Alias(binder.name(), variable), aliases)
           : aliases;
       return new Row(origin, Chain.of(fields, patterns.rest), more);
@@ -188,6 +188,7 @@ final class BodyReader {
     Local variable = columns.first.variable;
     Chain<Local> from = pending;
     while (from != null && from.first != variable) {
+      budget.spend(1);
       from = from.rest;
     }
     if (from == null) {
@@ -250,10 +251,10 @@ final class BodyReader {
     Local variable = columns.first.variable;
     List<Row> kept = new ArrayList<>();
     for (Row row : rows) {
-      if (!(row.patterns.first instanceof Pattern.Construct construct)) {
-        kept.add(row.dropFirst(variable, wildcards));
-      } else if (construct.constructor() == first.constructor()) {
-        kept.add(row.dropFirst(variable, construct.fields()));
+      Pattern.Construct construct = row.patterns.first instanceof Pattern.Construct written ? written : null;
+      if (construct == null || construct.constructor() == first.constructor()) {
+        budget.spend((long) Budget.VALUE_COST * (fields.size() + 1));
+        kept.add(row.dropFirst(variable, construct == null ? wildcards : construct.fields()));
       }
     }
     variable.splitBy = first.constructor();
@@ -323,6 +324,7 @@ final class BodyReader {
   private List<Local> bindUpTo(Local last, Chain<Local> pending) {
     List<Local> bound = new ArrayList<>();
     for (Chain<Local> next = pending; next != null && next.first != last; next = next.rest) {
+      budget.spend(1);
       if (next.first.level < 0) {
         scope.bind(next.first);
         bound.add(next.first);

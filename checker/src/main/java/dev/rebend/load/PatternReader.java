@@ -37,6 +37,7 @@ final class PatternReader {
   }
 
   Pattern read(Expr expr) {
+    budget.spend(Budget.VALUE_COST);
     budget.descend();
     Pattern pattern = readLayer(names.unwrap(expr));
     budget.ascend();
@@ -95,6 +96,8 @@ final class PatternReader {
   }
 
   private Pattern successors(Span span, long count, Pattern rest) {
+    // Paid in advance too, so that a huge number is refused before it fills the heap.
+    budget.spend(Budget.NODE_COST * count);
     Pattern pattern = rest;
     for (long i = 0; i < count; i++) {
       pattern = root(span, "Succ", pattern);

@@ -1,5 +1,6 @@
 package dev.rebend.load;
 
+import dev.rebend.kernel.Budget;
 import dev.rebend.kernel.Constructor;
 import dev.rebend.kernel.Term;
 import dev.rebend.source.Span;
@@ -31,7 +32,12 @@ final class Scope {
 
   private final Map<String, Local> visible = new HashMap<>();
   private final List<Change> changes = new ArrayList<>();
+  private final Budget budget;
   private int depth;
+
+  Scope(Budget budget) {
+    this.budget = budget;
+  }
 
   Local find(String name) {
     return visible.get(name);
@@ -59,12 +65,14 @@ final class Scope {
 
   /** M7: {@code _} names nothing. */
   void name(String name, Local local) {
+    budget.spend(Budget.VALUE_COST);
     if (!name.equals("_")) {
       changes.add(new Change(name, visible.put(name, local)));
     }
   }
 
   void bind(Local local) {
+    budget.spend(Budget.NODE_COST);
     local.level = depth++;
     changes.add(new Change(null, local));
   }
@@ -85,6 +93,7 @@ final class Scope {
 
   /** B10: a variable that has been split stands for its constructor around its fields. */
   Term mention(Local local, Span span) {
+    budget.spend(Budget.NODE_COST);
     if (local.splitBy == null) {
       return new Term.Variable(span, depth - local.level - 1);
     }

@@ -25,7 +25,7 @@ final class TermReader {
   private static final List<String> SPELLED_OPERATORS = List.of("Bool.and", "Bool.or", "String.append");
 
   final Resolver resolver;
-  final Scope scope = new Scope();
+  final Scope scope;
   final NameReader names;
   final BodyReader bodies;
   final Substitution substitution;
@@ -36,6 +36,7 @@ final class TermReader {
   TermReader(Resolver resolver, Budget budget) {
     this.resolver = resolver;
     this.budget = budget;
+    this.scope = new Scope(budget);
     this.substitution = new Substitution(budget);
     this.names = new NameReader(this, budget);
     this.bodies = new BodyReader(this, new PatternReader(resolver, names, scope, budget), scope, budget);
@@ -112,6 +113,7 @@ final class TermReader {
     } else if (expr instanceof Expr.F32Literal literal) {
       return new Term.Literal(span, new Value.Word(true, literal.bits()));
     } else if (expr instanceof Expr.StringLiteral literal) {
+      budget.spend(literal.codes().length);
       if (span.text().contains("\r\n")) {
         stringsWithReturns.add(span);
       }
@@ -168,6 +170,7 @@ final class TermReader {
   }
 
   Term reference(String name, Span span) {
+    budget.spend(Budget.NODE_COST + name.length() / Budget.NODE_COST);
     return new Term.Reference(span, resolver.global(name, span));
   }
 
@@ -188,6 +191,8 @@ final class TermReader {
         && (head instanceof Term.Application partial ? partial.head() : head) instanceof Term.Reference name
         && name.global().origin().isRoot() && SPELLED_OPERATORS.contains(name.global().name());
     Term[] arguments = readAll(call.arguments(), isOperator ? operatorType : null);
+    // Curried calls are merged, each by copying the arguments before it.
+    budget.spend(head instanceof Term.Application earlier ? earlier.arguments().length / Budget.NODE_COST : 0);
     return skimming ? head : substitution.apply(call.span(), head, arguments);
   }
 
@@ -275,6 +280,7 @@ final class TermReader {
       throw new SourceError("bad-mark", span, "`+` needs a datatype, declared above, that starts with a quantity");
     }
     int omitted = written.size() == datatype.arity() - quantities ? quantities : 0;
+    budget.spend((long) Budget.NODE_COST * quantities);
     Term[] arguments = new Term[omitted + written.size()];
     for (int i = 0; i < arguments.length; i++) {
       boolean replaced = i < omitted || (marked && i < quantities);
@@ -312,6 +318,7 @@ final class TermReader {
     if (successor.count() > MAX_SUCCESSORS) {
       return sugar(span, "Nat.add", natural(span, successor.count()), term);
     }
+    budget.spend(Budget.NODE_COST * successor.count());
     for (int i = 0; i < successor.count(); i++) {
       term = construct(span, resolver.rootConstructor("Succ"), term);
     }

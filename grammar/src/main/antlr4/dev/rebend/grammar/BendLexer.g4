@@ -77,7 +77,8 @@ STAR          : '*';
 SLASH         : '/';
 PERCENT       : '%';
 
-STRAY : .;
+// With its backslash, so that the quotes inside a string that is never closed do not each start another search for an end.
+STRAY : '\\"' | .;
 
 fragment SEGMENT        : [A-Za-z_] [A-Za-z0-9_]*;
 fragment NAME_CHARACTER : [A-Za-z0-9_.];

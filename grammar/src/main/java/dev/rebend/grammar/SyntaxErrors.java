@@ -17,7 +17,7 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 final class SyntaxErrors extends DefaultErrorStrategy {
   /** Lines that only Bend 1 has: its keywords, a type without a kind, and equations at the top level. */
   private static final String BEND_1_LINE =
-      "(?m)^(object \\w+|data \\w+|from \\S+ import |type \\w+(\\(.*\\))?\\s*(:|=)"
+      "(?md)^(object \\w+|data \\w+|from \\S+ import |type \\w+(\\(.*\\))?\\s*(:|=)"
       + "|\\(\\S.*\\) *=|main *=|def [\\w/]+\\([^:\\n]*\\)( *-> *[uif]24)?:\\s*return\\b"
       + "|[ \\t]+(fold|bend|switch|with|if|when) .*:[ \\t\\r]*$|[^#\"\\n]*(:|->) *[uif]24\\b)";
   private static final int QUOTED_LENGTH = 40;

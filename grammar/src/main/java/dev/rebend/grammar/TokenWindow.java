@@ -16,7 +16,10 @@ class TokenWindow implements TokenStream {
   private CommonToken[] tokens = new CommonToken[256];
   private int count;
   private int next;
+  private int endOfConsumed;
   private CommonToken inserted;
+  /** What was cut off the next token, and takes its place once that is consumed. */
+  private CommonToken remainder;
 
   TokenWindow(Lexer lexer) {
     this.lexer = lexer;
@@ -53,7 +56,7 @@ class TokenWindow implements TokenStream {
   }
 
   final int endOfConsumed() {
-    return tokens[next - 1].getStopIndex() + 1;
+    return endOfConsumed;
   }
 
   final void insert(CommonToken madeUp) {
@@ -63,15 +66,12 @@ class TokenWindow implements TokenStream {
   /** Cuts the next token after its first character, into two of the given types. */
   final void split(int firstType, int secondType) {
     CommonToken first = peek(0);
-    CommonToken second = new CommonToken(first);
-    second.setType(secondType);
-    second.setStartIndex(first.getStartIndex() + 1);
-    second.setCharPositionInLine(first.getCharPositionInLine() + 1);
+    remainder = new CommonToken(first);
+    remainder.setType(secondType);
+    remainder.setStartIndex(first.getStartIndex() + 1);
+    remainder.setCharPositionInLine(first.getCharPositionInLine() + 1);
     first.setType(firstType);
     first.setStopIndex(first.getStartIndex());
-    append(second);
-    System.arraycopy(tokens, next + 1, tokens, next + 2, count - next - 2);
-    tokens[next + 1] = second;
   }
 
   /** Lets go of the tokens that have been consumed. The next token then has the index 0. */
@@ -105,15 +105,23 @@ class TokenWindow implements TokenStream {
 
   @Override
   public final void consume() {
-    if (inserted == null) {
-      next++;
+    if (inserted != null) {
+      inserted = null;
+      return;
     }
-    inserted = null;
+    endOfConsumed = tokens[next].getStopIndex() + 1;
+    if (remainder == null) {
+      next++;
+    } else {
+      tokens[next] = remainder;
+      remainder = null;
+    }
   }
 
   @Override
   public final void seek(int index) {
     inserted = null;
+    remainder = null;
     next = index;
   }
 

@@ -1,12 +1,17 @@
 package dev.rebend.source;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The text of one file, under the name that messages show. Lines and columns count from 1. */
 public final class SourceFile {
+  /** Further into a line than this, columns are looked up, as counting them for many places would be quadratic. */
+  private static final int LONG_LINE = 1_000;
+
   private final String name;
   private final String text;
   private volatile int[] lineStarts;
+  private volatile int[] lowSurrogates;
 
   public SourceFile(String name, String text) {
     this.name = name;
@@ -28,7 +33,18 @@ public final class SourceFile {
 
   /** Counts code points, so a letter outside the Basic Multilingual Plane is one column. */
   public int columnAt(int offset) {
-    return text.codePointCount(lineStarts()[lineAt(offset) - 1], offset) + 1;
+    int start = lineStarts()[lineAt(offset) - 1];
+    return (offset - start <= LONG_LINE ? text.codePointCount(start, offset)
+        : offset - start - (pairsBefore(offset) - pairsBefore(start))) + 1;
+  }
+
+  private int pairsBefore(int offset) {
+    if (lowSurrogates == null) {
+      lowSurrogates = IntStream.range(0, text.length())
+          .filter(at -> Character.isLowSurrogate(text.charAt(at))).toArray();
+    }
+    int found = Arrays.binarySearch(lowSurrogates, offset);
+    return found >= 0 ? found : -found - 1;
   }
 
   public int offsetOf(int line, int column) {

@@ -19,6 +19,15 @@ class SourceFileTest {
   }
 
   @Test
+  void countsTheColumnsOfALongLine() {
+    SourceFile wide = new SourceFile("wide.bend", "😀\n" + "😀x".repeat(1000));
+
+    assertThat(wide.columnAt(3 + 2997)).isEqualTo(1999);
+    assertThat(wide.columnAt(3 + 2999)).isEqualTo(2000);
+    assertThat(wide.columnAt(3 + 3000)).isEqualTo(2001);
+  }
+
+  @Test
   void aLineHasNoLineEnd() {
     assertThat(file.line(1)).isEqualTo("ab");
     assertThat(file.line(2)).isEqualTo("\t😀x");
