@@ -222,5 +222,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- Fuzzes in place of the tests; the rest of this profile is in cli/pom.xml. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

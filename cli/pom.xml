@@ -158,5 +158,84 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pfuzz test -Dfuzz.seconds=1200. An input that fails is left in target/fuzz, beside the coverage. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.folder>${project.build.directory}/fuzz</fuzz.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>seeds</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.rebend.fuzz.Seeds</argument>
+                    <argument>${fuzz.folder}/corpus</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx1g</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-XX:+EnableDynamicAgentLoading</argument>
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.rebend.fuzz.FuzzTarget</argument>
+                    <argument>--instrumentation_includes=dev.rebend.**</argument>
+                    <argument>--instrumentation_excludes=dev.rebend.fuzz.**</argument>
+                    <!-- Tracing comparisons and regular expressions is slow, and the dictionary has the tokens. -->
+                    <argument>--trace=cov</argument>
+                    <argument>--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks</argument>
+                    <argument>--reproducer_path=${fuzz.folder}</argument>
+                    <argument>--coverage_report=${fuzz.folder}/coverage.txt</argument>
+                    <argument>-artifact_prefix=${fuzz.folder}/</argument>
+                    <argument>-dict=src/test/resources/fuzz/bend.dict</argument>
+                    <argument>-max_len=4096</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-print_final_stats=1</argument>
+                    <argument>${fuzz.folder}/corpus</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
