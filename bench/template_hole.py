@@ -8,7 +8,7 @@ from checkers import Program
 from outline import Declaration, Span, declarations
 from sites import motives
 
-# All that checking a term live and closed can add to checking it dead.
+# The errors that only a live or closed term can have.
 ARGUMENT_ERRORS = {"open-template-argument", "template-arguments", "no-descent", "no-body-yet", "used-twice",
                    "erased-use", "erased-match"}
 
