@@ -224,7 +224,10 @@
                     <argument>--coverage_report=${fuzz.folder}/coverage.txt</argument>
                     <argument>-artifact_prefix=${fuzz.folder}/</argument>
                     <argument>-dict=src/test/resources/fuzz/bend.dict</argument>
-                    <argument>-max_len=4096</argument>
+                    <argument>-max_len=2048</argument>
+                    <!-- Few changes at a time, so that more inputs get past the parser; and quick inputs first. -->
+                    <argument>-mutate_depth=2</argument>
+                    <argument>-entropic_scale_per_exec_time=1</argument>
                     <argument>-timeout=20</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-print_final_stats=1</argument>

@@ -35,6 +35,7 @@ public final class FuzzTarget {
   private static final Pattern NEXT_FILE = Pattern.compile(FILE_MARK + "((?:\\w{1,40}/){0,3}\\w{1,40}\\.bend)\n");
   /** Errs on the safe side: {@code ..}, or a slash that starts a word, anywhere after {@code import} on its line. */
   private static final Pattern IMPORT_FROM_OUTSIDE = Pattern.compile("import(?:/|[^\n]*(?:\\.\\.|[^\\w.-]/))");
+  private static final int FORMAT_ODDS = 23;
   private static final long MAX_STEPS = 100_000;
   private static final int MAX_DEPTH = 500;
 
@@ -42,8 +43,9 @@ public final class FuzzTarget {
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     if (staysInItsFolder(input)) {
-      // Writing the formats takes longer than checking, so each input picks one.
-      check(input, FORMATS.get(Math.floorMod(Arrays.hashCode(input), FORMATS.size())));
+      // Some formats take far longer than checking, so only some inputs pick one.
+      int pick = Math.floorMod(Arrays.hashCode(input), FORMAT_ODDS);
+      check(input, pick < FORMATS.size() ? FORMATS.get(pick) : Format.TEXT);
     }
   }
 

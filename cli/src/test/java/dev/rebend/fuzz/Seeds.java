@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class Seeds {
   private static final List<String> FOLDERS = List.of("../checker/src/test/resources", "../examples");
   private static final Pattern LOCAL_IMPORT = Pattern.compile("(?m)^import (?:\\./)?([\\w/]+\\.bend) as");
-  private static final int MAX_BYTES = 4096;
+  private static final int MAX_BYTES = 2048;
 
   private Seeds() {}
 
