@@ -13,7 +13,12 @@ final class Citations {
    * The body being checked: a def's own, or with a {@code key} that of an instance of it. The descent is null in a
    * signature.
    */
-  record Subject(Global global, List<Object> key, Descent descent) {}
+  record Subject(Global global, List<Object> key, Descent descent) {
+    /** P1: a template's own body, and not an instance of it. */
+    boolean isTemplate() {
+      return key == null && global.templateCount() > 0;
+    }
+  }
 
   private final Evaluator evaluator;
   private final Instances instances;
@@ -71,44 +76,49 @@ final class Citations {
     return checker.applyTo(new Inferred(type, Usage.NONE), arguments, call, context);
   }
 
-  /**
-   * P2, P3: the {@code ~} arguments are closed, and checked again in the instance. A template's own body instantiates
-   * nothing (P1), so there they are checked live (section 14).
-   */
+  /** P2: a live call of a template. */
   private Inferred inferTemplateCall(Global template, Term[] arguments, Span call, Context context,
       TermChecker checker) {
-    int count = template.templateCount();
-    boolean instantiates = subject.key != null || subject.global.templateCount() == 0;
-    if (arguments.length < count) {
+    if (arguments.length < template.templateCount()) {
       throw new TypeError(new Problem.MissingTemplateArguments(template), call, context);
     }
     if (!isOwnBody(template) && !template.isDefinedBefore(evaluator.position)) {
       throw new TypeError(new Problem.NoBodyYet(template), call, context);
     }
-    Set<Global> kept = mentions;
-    // W4: an instantiated call counts as its instance, which may drop an argument.
-    mentions = instantiates ? new HashSet<>() : kept;
-    Value type = typeOf(template, call, context);
-    Context closed = instantiates ? context.dead().closed() : context.closed();
-    for (int i = 0; i < count; i++) {
-      Value.FunctionType parameter = checker.parameterOf(type, call, context);
-      checker.check(arguments[i], parameter.domain, closed);
-      type = evaluator.codomain(parameter, evaluator.delay(arguments[i], context.environment()));
-    }
-    mentions = kept;
-    Term[] rest = Terms.from(count, arguments);
-    if (instantiates) {
-      Term[] given = Arrays.copyOf(arguments, count);
+    Term[] given = Arrays.copyOf(arguments, template.templateCount());
+    Term[] rest = Terms.from(given.length, arguments);
+    Value type;
+    if (subject.isTemplate()) {
+      // P1 instantiates nothing, so this is the only live check that the arguments get (section 14).
+      type = typeAt(template, given, call, context.closed(), checker);
+      if (isOwnBody(template)) {
+        requireDescent(arguments, call, context);
+      }
+    } else {
+      // W4: an instantiated call counts as its instance, which may drop an argument.
+      Set<Global> kept = mentions;
+      mentions = new HashSet<>();
+      type = typeAt(template, given, call, context.dead().closed(), checker);
+      mentions = kept;
       List<Object> key = instances.key(template, given, call, context);
       if (key.equals(subject.key)) {
         requireDescent(rest, call, context);
       } else {
         instances.check(key, template, given, type, call, context);
       }
-    } else if (isOwnBody(template)) {
-      requireDescent(arguments, call, context);
     }
     return checker.applyTo(new Inferred(type, Usage.NONE), rest, call, context);
+  }
+
+  /** Checks a template's {@code ~} arguments, in the given mode although their parameters are erased. */
+  private Value typeAt(Global template, Term[] given, Span call, Context closed, TermChecker checker) {
+    Value type = typeOf(template, call, closed);
+    for (Term argument : given) {
+      Value.FunctionType parameter = checker.parameterOf(type, call, closed);
+      checker.check(argument, parameter.domain, closed);
+      type = evaluator.codomain(parameter, evaluator.delay(argument, closed.environment()));
+    }
+    return type;
   }
 
   /** R2, W4. */

@@ -88,7 +88,7 @@ public final class Evaluator {
     } else if (term instanceof Term.Lambda lambda) {
       return new Value.Lambda(lambda.name(), lambda.body(), environment);
     } else if (term instanceof Term.Instance instance) {
-      return new Value.Instance(instance.datatype(), delayAll(instance.arguments(), environment, true), null);
+      return new Value.Instance(instance.datatype(), delayAll(instance.arguments(), environment, true));
     } else if (term instanceof Term.Equation e) {
       return new Value.Equation(delay(e.left(), environment), delay(e.right(), environment),
           delay(e.type(), environment));

@@ -43,7 +43,7 @@ public final class Global {
     arity = parameters;
     templateCount = templates;
     if (declared == Form.DATATYPE) {
-      value = new Value.Instance(this, Value.NONE, null);
+      value = new Value.Instance(this, Value.NONE);
     }
   }
 
@@ -79,8 +79,18 @@ public final class Global {
     return body != null && isDefinedBefore(position) && !failed;
   }
 
+  /** A trusted law without a fill. */
   public boolean isPrimitive() {
-    return origin.trusted() && form == Form.LAW && body == null && !foreign;
+    return origin.trusted() && lacksFill();
+  }
+
+  /** W6: any other law without a fill. */
+  public boolean isOpenLaw() {
+    return !origin.trusted() && lacksFill();
+  }
+
+  private boolean lacksFill() {
+    return form == Form.LAW && !isDefinedBefore(Integer.MAX_VALUE);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.rebend.kernel;
 
+import dev.rebend.numeric.Nat;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.function.Function;
@@ -49,7 +50,7 @@ public final class Literals {
       return construction;
     }
     if (value instanceof Value.Natural n) {
-      return n.count.isZero() ? zero.of() : successor.of(Natives.plus(n.count.pred(), n.rest));
+      return n.count.isZero() ? zero.of() : successor.of(n.less(Nat.ONE));
     }
     if (value instanceof Value.Word word) {
       return (word.isFloat ? f32 : u32).of(new Value.Bits(Integer.SIZE, word.bits));

@@ -1,5 +1,7 @@
 package dev.rebend.kernel;
 
+import static dev.rebend.kernel.Value.Natural.plus;
+
 import dev.rebend.numeric.Nat;
 import dev.rebend.numeric.U32;
 
@@ -17,11 +19,6 @@ final class Natives {
   Natives(Evaluator evaluator) {
     this.evaluator = evaluator;
     this.operands = new Operands(evaluator);
-  }
-
-  /** {@code count} successors around {@code rest}, or around zero if that is null. */
-  static Value plus(Nat count, Value rest) {
-    return count.isZero() && rest != null ? rest : new Value.Natural(count, rest);
   }
 
   /** The steps that one pass over a number costs. */
@@ -65,7 +62,7 @@ final class Natives {
       return null;
     }
     Nat common = a.count.min(b.count);
-    Value rest = call(self, plus(a.count.sub(common), a.rest), plus(b.count.sub(common), b.rest));
+    Value rest = call(self, a.less(common), b.less(common));
     return operation == NativeOperation.NAT_MIN || operation == NativeOperation.NAT_MAX ? plus(common, rest) : rest;
   }
 

@@ -1,18 +1,16 @@
 package dev.rebend.kernel;
 
-import dev.rebend.kernel.Conversion.Difference;
 import dev.rebend.source.Span;
 
 /** Why a declaration does not check: one record for each kind of error. */
 public sealed interface Problem {
-  /** The difference has the found type on its left. */
-  record Mismatch(Value found, Value expected, Difference difference) implements Problem {}
+  record Mismatch(Value found, Value expected) implements Problem {}
 
   /** C13. */
-  record NotEqual(Value left, Value right, Difference difference) implements Problem {}
+  record NotEqual(Value left, Value right) implements Problem {}
 
   /** C14: {@code reversed} is the motive at the equation's left side. */
-  record MotiveMismatch(Value found, Value goal, Value reversed, Difference difference) implements Problem {}
+  record MotiveMismatch(Value found, Value goal, Value reversed) implements Problem {}
 
   record NotAnEquation(Value type) implements Problem {}
 

@@ -8,6 +8,7 @@ final class TermChecker {
 
   private final Evaluator evaluator;
   private final Conversion conversion;
+  private final Subtyping subtyping;
   private final Citations citations;
   private final Observer observer;
   /** W4: an unsafe def may use {@code +} at any kind. */
@@ -15,6 +16,7 @@ final class TermChecker {
 
   TermChecker(Conversion conversion, Evaluator evaluator, Citations citations, Observer observer, boolean unsafe) {
     this.conversion = conversion;
+    this.subtyping = new Subtyping(evaluator, conversion);
     this.evaluator = evaluator;
     this.citations = citations;
     this.observer = observer;
@@ -26,8 +28,8 @@ final class TermChecker {
     observer.checking(term, goal, context);
     if (hasOwnType(term)) {
       Inferred inferred = infer(term, context);
-      if (!conversion.fits(inferred.type, goal)) {
-        throw new TypeError(new Problem.Mismatch(inferred.type, goal, conversion.difference()), term.span(), context);
+      if (!subtyping.fits(inferred.type, goal)) {
+        throw new TypeError(new Problem.Mismatch(inferred.type, goal), term.span(), context);
       }
       return inferred.usage;
     }
@@ -292,8 +294,7 @@ final class TermChecker {
       throw new TypeError(new Problem.WrongForm(term, goal), term.span(), context);
     }
     if (!conversion.equal(equation.left, equation.right)) {
-      Problem problem = new Problem.NotEqual(equation.left, equation.right, conversion.difference());
-      throw new TypeError(problem, term.span(), context);
+      throw new TypeError(new Problem.NotEqual(equation.left, equation.right), term.span(), context);
     }
   }
 
@@ -308,9 +309,8 @@ final class TermChecker {
     check(rewrite.motive(), Value.TYPE, side.bind(rewrite.name(), towardsSide, null, Quantity.AFFINE));
     Value before = evaluator.motive(rewrite, context.environment(), equation.right, eval(rewrite.evidence(), context));
     Value after = evaluator.motive(rewrite, context.environment(), equation.left, Value.REFLEXIVITY);
-    if (!conversion.fits(before, goal)) {
-      Problem problem = new Problem.MotiveMismatch(before, goal, after, conversion.difference());
-      throw new TypeError(problem, rewrite.span(), context);
+    if (!subtyping.fits(before, goal)) {
+      throw new TypeError(new Problem.MotiveMismatch(before, goal, after), rewrite.span(), context);
     }
     return evidence.usage.plus(check(rewrite.body(), after, context));
   }
@@ -330,7 +330,7 @@ final class TermChecker {
   }
 
   private void requireData(Value kind, String name, Value type, Span binder, Context context) {
-    if (!conversion.fits(kind, Value.DATA)) {
+    if (!subtyping.fits(kind, Value.DATA)) {
       throw new TypeError(new Problem.NotData(name, type), binder, context);
     }
   }

@@ -30,18 +30,22 @@ record Usage(Value.Variable variable, Span first, Span second, Usage outer) {
     Usage a = this;
     Usage b = other;
     while (a != NONE && b != NONE) {
-      int order = Integer.compare(a.variable.level, b.variable.level);
-      if (order == 0 && a.second == null) {
-        inner.add(adds ? new Usage(a.variable, a.first, b.first, null) : b);
+      if (a.variable.level > b.variable.level) {
+        inner.add(a);
+        a = a.outer;
+      } else if (b.variable.level > a.variable.level) {
+        inner.add(b);
+        b = b.outer;
       } else {
-        inner.add(order >= 0 ? a : b);
+        inner.add(a.second != null ? a : adds ? new Usage(a.variable, a.first, b.first, null) : b);
+        a = a.outer;
+        b = b.outer;
       }
-      a = order >= 0 ? a.outer : a;
-      b = order <= 0 ? b.outer : b;
     }
     Usage merged = a == NONE ? b : a;
-    for (int i = inner.size() - 1; i >= 0; i--) {
-      merged = new Usage(inner.get(i).variable, inner.get(i).first, inner.get(i).second, merged);
+    while (!inner.isEmpty()) {
+      Usage use = inner.removeLast();
+      merged = new Usage(use.variable, use.first, use.second, merged);
     }
     return merged;
   }

@@ -169,10 +169,14 @@ public abstract sealed class Value {
     public final Value[] arguments;
     final BitSet removed;
 
-    Instance(Global datatype, Value[] arguments, BitSet removed) {
+    Instance(Global datatype, Value[] arguments) {
+      this(datatype, arguments, NOTHING);
+    }
+
+    private Instance(Global datatype, Value[] arguments, BitSet removed) {
       this.datatype = datatype;
       this.arguments = arguments;
-      this.removed = removed == null ? NOTHING : removed;
+      this.removed = removed;
     }
 
     public boolean has(Constructor constructor) {
@@ -188,6 +192,16 @@ public abstract sealed class Value {
       more.or(removed);
       more.set(constructor.index());
       return new Instance(datatype, arguments, more);
+    }
+
+    /** V6: this type with the constructors put back that another still has. */
+    public Instance widenedTowards(Instance other) {
+      if (removed.isEmpty()) {
+        return this;
+      }
+      BitSet both = (BitSet) removed.clone();
+      both.and(other.removed);
+      return new Instance(datatype, arguments, both);
     }
   }
 
@@ -209,6 +223,16 @@ public abstract sealed class Value {
     public Natural(Nat count, Value rest) {
       this.count = count;
       this.rest = rest;
+    }
+
+    /** The same for any count: no successors around a rest are that rest. */
+    static Value plus(Nat count, Value rest) {
+      return count.isZero() && rest != null ? rest : new Natural(count, rest);
+    }
+
+    /** Takes off some of the successors. */
+    public Value less(Nat taken) {
+      return plus(count.sub(taken), rest);
     }
   }
 

@@ -102,12 +102,12 @@ final class Comparison {
     if (!subject.signatureOf(global).equals(locked.signature())) {
       return global.form() == Global.Form.DATATYPE ? "changed" : "changed its type";
     }
-    if (Subject.isUnfilled(global) && !subject.isTestedOnly(global)) {
+    if (global.isOpenLaw() && !subject.isTestedOnly(global)) {
       // The program is open, so it does not pass.
       return null;
     }
     if (locked.open()) {
-      return Subject.isUnfilled(global) || subject.isImplementation(global, lock.implementation()) ? null
+      return global.isOpenLaw() || subject.isImplementation(global, lock.implementation()) ? null
           : "was given a body";
     }
     return locked.meaning() == null || locked.meaning().equals(subject.meaningOf(global)) ? null : "changed its body";

@@ -81,7 +81,7 @@ public final class LockBuilder {
 
   /** Entries may fill a law that stands for a value, or leave it open, but may not fill it differently. */
   private void addDefinition(Global global, boolean bodyCounts, Subject subject) {
-    boolean open = bodyCounts && Subject.isUnfilled(global);
+    boolean open = bodyCounts && global.isOpenLaw();
     Lock.Definition added = new Lock.Definition(subject.signatureOf(global),
         bodyCounts && !open ? subject.meaningOf(global) : null, open);
     Lock.Definition earlier = definitions.get(subject.keyOf(global));

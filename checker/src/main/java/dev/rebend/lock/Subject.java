@@ -71,12 +71,8 @@ final class Subject {
     return Fingerprint.ofMeaning(global, entryPath);
   }
 
-  static boolean isUnfilled(Global global) {
-    return global.form() == Global.Form.LAW && global.body() == null && !global.isForeign() && !global.isPrimitive();
-  }
-
   boolean isTestedOnly(Global global) {
-    return isUnfilled(global) && program.reference() != null && global.origin() == program.reference().origin();
+    return global.isOpenLaw() && program.reference() != null && global.origin() == program.reference().origin();
   }
 
   /** A def that computes a type says what a law claims, so it is specification wherever it stands. */

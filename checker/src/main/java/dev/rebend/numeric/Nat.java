@@ -56,11 +56,6 @@ public final class Nat implements Comparable<Nat> {
     return fitsLong() ? of(small - other.small) : of(big.subtract(other.toBigInteger()));
   }
 
-  /** Stops at zero. */
-  public Nat pred() {
-    return sub(ONE);
-  }
-
   public Nat mul(Nat other) {
     long product = small * other.small;
     if (bothFitLong(other) && product >= 0 && Math.multiplyHigh(small, other.small) == 0) {

@@ -1,6 +1,5 @@
 package dev.rebend.replay;
 
-import dev.rebend.kernel.Conversion;
 import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Value;
 import dev.rebend.numeric.F32Text;
@@ -86,7 +85,7 @@ final class Counterexample {
   }
 
   /** Those that differ come first. */
-  private Map<String, String> floats(Conversion.Difference difference) {
+  private Map<String, String> floats(Equality.Difference difference) {
     Map<String, String> floats = new LinkedHashMap<>();
     for (Value side : difference == null ? List.<Value>of() : List.of(difference.left(), difference.right())) {
       if (side instanceof Value.Word word && word.isFloat) {

@@ -3,7 +3,6 @@ package dev.rebend.replay;
 import dev.rebend.kernel.Conversion;
 import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Value;
-import dev.rebend.numeric.Nat;
 import java.util.SplittableRandom;
 
 /**
@@ -11,13 +10,16 @@ import java.util.SplittableRandom;
  * inside values not at all.
  */
 final class Equality {
+  /** The innermost parts at which two values differ. */
+  record Difference(Value left, Value right) {}
+
   private static final int FUNCTION_SAMPLES = 6;
 
   private final Session session;
   private final Evaluator evaluator;
   /** The attempt whose unknowns may be assigned to make the equation true; null when it is only tested. */
   private final Attempt solving;
-  private Conversion.Difference difference;
+  private Difference difference;
   private Value stuck;
   private boolean sampled;
 
@@ -32,7 +34,7 @@ final class Equality {
   }
 
   /** The innermost parts that differ, after {@code FALSE}. */
-  Conversion.Difference difference() {
+  Difference difference() {
     return difference;
   }
 
@@ -69,7 +71,7 @@ final class Equality {
         break;
       } else if (a instanceof Value.Natural m && b instanceof Value.Natural n && !m.count.isZero() && !n.count.isZero()
           && (m.rest != null || n.rest != null)) {
-        next = new Value[] {less(m, m.count.min(n.count)), less(n, m.count.min(n.count)), of};
+        next = new Value[] {m.less(m.count.min(n.count)), n.less(m.count.min(n.count)), of};
       } else if (a instanceof Value.Natural m && b instanceof Value.Natural n) {
         truth = truth.and(sameIf(m.count.equals(n.count), a, b));
       } else if (a instanceof Value.Word v && b instanceof Value.Word w) {
@@ -119,13 +121,8 @@ final class Equality {
 
   private Truth sameIf(boolean same, Value a, Value b) {
     if (!same) {
-      difference = new Conversion.Difference(a, b);
+      difference = new Difference(a, b);
     }
     return same ? Truth.TRUE : Truth.FALSE;
-  }
-
-  private static Value less(Value.Natural number, Nat taken) {
-    Nat count = number.count.sub(taken);
-    return count.isZero() && number.rest != null ? number.rest : new Value.Natural(count, number.rest);
   }
 }

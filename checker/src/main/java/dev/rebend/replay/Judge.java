@@ -1,7 +1,6 @@
 package dev.rebend.replay;
 
 import dev.rebend.kernel.Constructor;
-import dev.rebend.kernel.Conversion;
 import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Value;
 import dev.rebend.print.DataViews;
@@ -11,7 +10,7 @@ import java.util.SplittableRandom;
 /** Decides by evaluation whether one claim, a type over concrete values, is true. */
 final class Judge {
   /** The innermost claim that is false: an equation with the parts that differ, or an empty type. */
-  record Falsehood(Value claim, Conversion.Difference difference) {}
+  record Falsehood(Value claim, Equality.Difference difference) {}
 
   /** A claim depends on a value that only its proof, or a search, can give. */
   private static final class NeedsWitness extends RuntimeException {
@@ -155,7 +154,7 @@ final class Judge {
     return truth[0];
   }
 
-  private Truth refute(Value claim, Conversion.Difference difference) {
+  private Truth refute(Value claim, Equality.Difference difference) {
     falsehood = new Falsehood(claim, difference);
     return Truth.FALSE;
   }

@@ -24,16 +24,8 @@ public final class TextFormat {
     this.colour = colour;
   }
 
-  public static String write(Report report) {
-    return write(report, false);
-  }
-
   public static String write(Report report, boolean colour) {
     return new TextFormat(colour).report(report);
-  }
-
-  public static String write(List<Diagnostic> diagnostics) {
-    return write(diagnostics, false);
   }
 
   public static String write(List<Diagnostic> diagnostics, boolean colour) {

@@ -7,6 +7,7 @@ import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Global;
 import dev.rebend.kernel.Problem;
 import dev.rebend.kernel.Quantity;
+import dev.rebend.kernel.Subtyping;
 import dev.rebend.kernel.Term;
 import dev.rebend.kernel.TypeError;
 import dev.rebend.kernel.Value;
@@ -53,15 +54,16 @@ public final class Explanation {
 
   private Diagnostics of(Problem problem) {
     return switch (problem) {
-      case Problem.Mismatch(Value found, Value expected, Conversion.Difference difference) ->
-          mismatch(found, expected, difference);
-      case Problem.NotEqual(Value left, Value right, Conversion.Difference difference) ->
+      case Problem.Mismatch(Value found, Value expected) -> mismatch(found, expected);
+      case Problem.NotEqual(Value left, Value right) ->
           withDifference(error("not-equal", "`{==}` needs both sides of the equation to compute to the same")
-              .detail("left", show(left)).detail("right", show(right)), difference.left(), difference.right());
-      case Problem.MotiveMismatch(Value found, Value goal, Value reversed, Conversion.Difference difference) -> {
+              .detail("left", show(left)).detail("right", show(right)),
+              FirstDifference.ofSides(evaluator, left, right));
+      case Problem.MotiveMismatch(Value found, Value goal, Value reversed) -> {
         Diagnostics diagnostic = withDifference(
             error("rewrite-mismatch", "the motive, with `_` as the right side of the equation, is not the goal")
-                .detail("expected", show(goal)).detail("found", show(found)), difference.right(), difference.left());
+                .detail("expected", show(goal)).detail("found", show(found)),
+            FirstDifference.ofTypes(evaluator, goal, found));
         yield !fits(reversed, goal) ? diagnostic : diagnostic.hint(
             "the goal has the equation's left side at `_`, and a rewrite replaces the right side: use `Equal.sym`");
       }
@@ -134,9 +136,10 @@ public final class Explanation {
     };
   }
 
-  private Diagnostics mismatch(Value found, Value expected, Conversion.Difference difference) {
+  private Diagnostics mismatch(Value found, Value expected) {
     Diagnostics diagnostic = withDifference(error("type-mismatch", "this term does not have the expected type")
-        .detail("expected", show(expected)).detail("found", show(found)), difference.right(), difference.left());
+        .detail("expected", show(expected)).detail("found", show(found)),
+        FirstDifference.ofTypes(evaluator, expected, found));
     if (found.known() instanceof Value.Equation equation
         && fits(new Value.Equation(/* left= */ equation.right, /* right= */ equation.left, equation.type),
             expected)) {
@@ -150,7 +153,9 @@ public final class Explanation {
   }
 
   /** Shows the two parts as they are written and, where that says more, as far as they compute. */
-  private Diagnostics withDifference(Diagnostics diagnostic, Value first, Value second) {
+  private Diagnostics withDifference(Diagnostics diagnostic, FirstDifference difference) {
+    Value first = difference.left();
+    Value second = difference.right();
     String written = show(first) + "  ≠  " + show(second);
     diagnostic.detail("first difference", written);
     if (first.known() != null && second.known() != null) {
@@ -213,7 +218,8 @@ public final class Explanation {
 
   private boolean fits(Value type, Value expected) {
     boolean[] fits = {false};
-    evaluator.budget().aside(HINT_STEPS, () -> fits[0] = new Conversion(evaluator).fits(type, expected));
+    Subtyping subtyping = new Subtyping(evaluator, new Conversion(evaluator));
+    evaluator.budget().aside(HINT_STEPS, () -> fits[0] = subtyping.fits(type, expected));
     return fits[0];
   }
 

@@ -119,9 +119,9 @@ public final class Verification {
     return program.reference() != null && global.origin() == program.reference().origin() && isUnfilled(global);
   }
 
+  /** A law whose fill could not be read has failed, and is not open. */
   private static boolean isUnfilled(Global global) {
-    return global.form() == Global.Form.LAW && !global.isDefinedBefore(Integer.MAX_VALUE) && !global.hasFailed()
-        && !global.isPrimitive();
+    return global.isOpenLaw() && !global.hasFailed();
   }
 
   private boolean hasFailed(Unit unit) {

@@ -33,7 +33,6 @@ class NatTest {
     assertDenotes(Nat.of(left).sub(Nat.of(right)), left.subtract(right).max(BigInteger.ZERO));
     assertDenotes(Nat.of(left).mul(Nat.of(right)), left.multiply(right));
     assertDenotes(Nat.of(left).min(Nat.of(right)), left.min(right));
-    assertDenotes(Nat.of(left).pred(), left.subtract(BigInteger.ONE).max(BigInteger.ZERO));
     assertDenotes(Nat.of(left).div(Nat.of(right)), right.signum() == 0 ? BigInteger.ZERO : left.divide(right));
     assertDenotes(Nat.of(left).mod(Nat.of(right)), right.signum() == 0 ? left : left.mod(right));
   }
@@ -60,7 +59,7 @@ class NatTest {
   void crossesTheLongBoundaryBothWays() {
     Nat beyond = LONG_MAX.add(Nat.ONE);
     assertThat(beyond).hasToString("9223372036854775808").isGreaterThan(LONG_MAX).isNotEqualTo(LONG_MAX);
-    assertThat(beyond.pred().longValue()).isEqualTo(Long.MAX_VALUE);
+    assertThat(beyond.sub(Nat.ONE).longValue()).isEqualTo(Long.MAX_VALUE);
     assertThat(beyond.sub(LONG_MAX)).isSameAs(Nat.ONE);
   }
 
