@@ -96,8 +96,7 @@ public final class Evaluator {
       return Value.of(literal.quantity());
     } else if (term instanceof Term.Kind kind) {
       Value quantity = delay(kind.quantity(), environment);
-      return quantity == Value.TYPE.quantity ? Value.TYPE
-          : quantity == Value.DATA.quantity ? Value.DATA : new Value.Kind(quantity);
+      return quantity == Value.ONE ? Value.TYPE : quantity == Value.TWO ? Value.DATA : new Value.Kind(quantity);
     } else if (term instanceof Term.Match match) {
       return new Value.Matcher(match, environment);
     } else if (term instanceof Term.EmptyMatch) {

@@ -8,7 +8,14 @@ final class Reduction {
   private record Frame(Value.Lazy awaited, Value head, Value[] arguments, Frame below) {}
 
   /** The fields that a case tree has yet to bind, the next one first. */
-  private record Fields(Value[] values, int next, Fields later) {}
+  private record Fields(Value[] values, int next, Fields later) {
+    static Fields of(Value[] values, int next, Fields later) {
+      return next < values.length ? new Fields(values, next, later) : later;
+    }
+  }
+
+  /** A call's own steps pay for a shorter way through a case tree. One literal in a pattern makes it far longer. */
+  private static final int LONG_WALK = 32;
 
   private final Evaluator evaluator;
   private Value head;
@@ -130,27 +137,23 @@ final class Reduction {
     if (arguments.length < function.arity()) {
       return stuck();
     }
-    Value computed = null;
     if (evaluator.runtime != null) {
       for (int i = 0; function.isPrimitive() && i < function.arity(); i++) {
         if (awaits(arguments[i])) {
           return null;
         }
       }
-      computed = evaluator.runtime.call(function, arguments);
+      Value result = evaluator.runtime.call(function, arguments);
+      if (result != null) {
+        return become(result, function.arity());
+      }
     }
-    if (computed == null && !function.unfoldsAt(evaluator.position)) {
+    if (!function.unfoldsAt(evaluator.position)) {
       return stuck();
     }
-    if (computed == null && function.nativeOperation() != null && evaluator.natives != null) {
-      computed = evaluator.natives.compute(function.nativeOperation(), head, arguments);
-    }
-    if (computed == null) {
-      return unfold(function);
-    }
-    head = computed;
-    arguments = Evaluator.drop(function.arity(), arguments);
-    return null;
+    Value computed = function.nativeOperation() == null || evaluator.natives == null ? null
+        : evaluator.natives.compute(function.nativeOperation(), head, arguments);
+    return computed == null ? unfold(function) : become(computed, function.arity());
   }
 
   /** E4: walks a def's case tree, which ends when its parameters and their fields are all bound or split. */
@@ -159,7 +162,10 @@ final class Reduction {
     Environment environment = null;
     Fields fields = null;
     int taken = 0;
-    while (fields != null || taken < function.arity()) {
+    for (int walked = 1; fields != null || taken < function.arity(); walked++) {
+      if (walked % LONG_WALK == 0) {
+        evaluator.budget.spend(LONG_WALK);
+      }
       Value next = fields != null ? fields.values[fields.next] : arguments[taken];
       Value[] opened = Value.NONE;
       if (node instanceof Term.Lambda lambda) {
@@ -174,10 +180,7 @@ final class Reduction {
         if (construction == null) {
           return stuck();
         }
-        Term.Match arm = match;
-        while (arm.constructor() != construction.constructor && arm.miss() instanceof Term.Match other) {
-          arm = other;
-        }
+        Term.Match arm = armFor(construction.constructor, match);
         if (arm.constructor() != construction.constructor) {
           node = arm.miss();
           continue;
@@ -188,16 +191,22 @@ final class Reduction {
       if (fields == null) {
         taken++;
       } else {
-        fields = fields.next + 1 < fields.values.length ? new Fields(fields.values, fields.next + 1, fields.later)
-            : fields.later;
+        fields = Fields.of(fields.values, fields.next + 1, fields.later);
       }
-      if (opened.length > 0) {
-        fields = new Fields(opened, 0, fields);
-      }
+      fields = Fields.of(opened, 0, fields);
     }
     arguments = Evaluator.drop(taken, arguments);
     enter(node, environment, false);
     return null;
+  }
+
+  /** The arm of a match that has the constructor, or else its last. */
+  private static Term.Match armFor(Constructor constructor, Term.Match match) {
+    Term.Match arm = match;
+    while (arm.constructor() != constructor && arm.miss() instanceof Term.Match other) {
+      arm = other;
+    }
+    return arm;
   }
 
   /** E3, E5: moves past the head's match or rewrite if the first argument, as given, decides it. */
@@ -232,20 +241,28 @@ final class Reduction {
 
   /** E6. */
   private Value minimum() {
-    for (int side = 0; side < 2; side++) {
-      if (awaits(arguments[side])) {
-        return null;
-      }
-      Value quantity = arguments[side].known();
-      boolean isTwo = quantity == Value.of(Quantity.REUSABLE);
-      if (isTwo || quantity == Value.of(Quantity.ERASED)
-          || (side == 1 && quantity == Value.of(Quantity.AFFINE) && quantity == arguments[0].known())) {
-        head = isTwo ? arguments[1 - side] : quantity;
-        arguments = Evaluator.drop(2, arguments);
-        return null;
-      }
+    if (awaits(arguments[0])) {
+      return null;
     }
-    return stuck();
+    Value p = arguments[0].known();
+    if (p == Value.TWO || p == Value.ZERO) {
+      return become(p == Value.TWO ? arguments[1] : p, 2);
+    }
+    if (awaits(arguments[1])) {
+      return null;
+    }
+    Value q = arguments[1].known();
+    if (q == Value.TWO) {
+      return become(p, 2);
+    }
+    return q == Value.ZERO || (q == Value.ONE && p == Value.ONE) ? become(q, 2) : stuck();
+  }
+
+  /** Moves to the state in which a value stands for the head and its first arguments. */
+  private Value become(Value value, int consumed) {
+    head = value;
+    arguments = Evaluator.drop(consumed, arguments);
+    return null;
   }
 
   /** Turns to a value if it is not reduced yet, and says whether it did. */

@@ -44,7 +44,7 @@ public final class Subtyping {
     evaluator.budget.spend(1);
     Value g = evaluator.head(given);
     Value h = evaluator.head(wanted);
-    if (g == Value.of(Quantity.REUSABLE) || h == Value.of(Quantity.ERASED) || h == Value.of(Quantity.AFFINE)) {
+    if (g == Value.TWO || h == Value.ZERO || h == Value.ONE) {
       return true;
     }
     if (g instanceof Value.Application minimum && minimum.head == Value.MINIMUM) {

@@ -14,11 +14,12 @@ public abstract sealed class Value {
   public static final Value REFLEXIVITY = new Atom();
   /** The head of {@code p <&> q}. */
   public static final Value MINIMUM = new Atom();
-  private static final Value[] QUANTITIES = {
-    new QuantityLiteral(Quantity.ERASED), new QuantityLiteral(Quantity.AFFINE), new QuantityLiteral(Quantity.REUSABLE),
-  };
-  public static final Kind TYPE = new Kind(of(Quantity.AFFINE));
-  public static final Kind DATA = new Kind(of(Quantity.REUSABLE));
+  static final Value ZERO = new QuantityLiteral(Quantity.ERASED);
+  static final Value ONE = new QuantityLiteral(Quantity.AFFINE);
+  static final Value TWO = new QuantityLiteral(Quantity.REUSABLE);
+  private static final Value[] QUANTITIES = {ZERO, ONE, TWO};
+  public static final Kind TYPE = new Kind(ONE);
+  public static final Kind DATA = new Kind(TWO);
 
   /** Conversion's memory: a value that this one is equal to, and one that it differs from while defs stay folded. */
   Value equal;
