@@ -36,4 +36,63 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing of the kernel and the numeric core: see docs/trust.md. -->
+    <profile>
+      <id>pit</id>
+      <properties>
+        <targetClasses>dev.rebend.kernel.*,dev.rebend.numeric.*</targetClasses>
+        <threads>2</threads>
+        <mutationThreshold>90</mutationThreshold>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetTests>
+                <param>dev.rebend.kernel.*</param>
+                <param>dev.rebend.numeric.*</param>
+                <param>dev.rebend.ConformanceTest</param>
+                <param>dev.rebend.MessagesTest</param>
+                <param>dev.rebend.LimitsTest</param>
+                <param>dev.rebend.StatusTest</param>
+                <param>dev.rebend.BlockingTest</param>
+                <param>dev.rebend.EvaluationTest</param>
+                <param>dev.rebend.replay.PrimitivesTest</param>
+                <param>dev.rebend.replay.CounterexampleTest</param>
+              </targetTests>
+              <excludedGroups>repeats</excludedGroups>
+              <!-- Negating a check rejects good programs. Only removing it shows whether a test needs it. -->
+              <mutators>DEFAULTS,REMOVE_CONDITIONALS</mutators>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+              </jvmArgs>
+              <outputFormats>HTML,XML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -32,6 +32,10 @@ record ConformanceCase(String name, String verdict, String error, String main) {
     }
   }
 
+  String group() {
+    return name.substring(0, name.startsWith("rules/") ? "rules/x".length() : name.indexOf('/'));
+  }
+
   Path file() {
     return FOLDER.resolve(name);
   }

@@ -10,11 +10,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The verdicts, places and normal forms that the reference checker gives. */
 class ConformanceTest {
@@ -22,30 +27,33 @@ class ConformanceTest {
     return ConformanceCase.all();
   }
 
-  static Stream<ConformanceCase> casesWithAValue() {
-    return cases().stream().filter(each -> !each.main().isEmpty());
+  /** By folder, and the rules by letter. Mutation testing starts each test anew, which costs more than a case does. */
+  static Stream<Named<List<ConformanceCase>>> groups() {
+    return cases().stream().collect(Collectors.groupingBy(ConformanceCase::group, TreeMap::new, Collectors.toList()))
+        .entrySet().stream().map(group -> Named.of(group.getKey(), group.getValue()));
   }
 
   @ParameterizedTest
-  @MethodSource("cases")
-  void givesTheVerdictAndThePlaceOfTheFirstError(ConformanceCase expected) {
-    assertAgrees(expected.check(expected.options()), expected);
+  @MethodSource("groups")
+  void givesTheVerdictAndThePlaceOfTheFirstError(List<ConformanceCase> group) {
+    assertThat(group).allSatisfy(expected -> assertAgrees(expected.check(expected.options()), expected));
   }
 
   /** No case needs native arithmetic: by unfolding alone, none runs out of steps. */
+  @Tag("repeats")
   @ParameterizedTest
-  @MethodSource("cases")
-  void givesTheSameWithoutNativeArithmetic(ConformanceCase expected) {
-    assertAgrees(expected.check(expected.options().useNative(false)), expected);
+  @MethodSource("groups")
+  void givesTheSameWithoutNativeArithmetic(List<ConformanceCase> group) {
+    assertThat(group).allSatisfy(
+        expected -> assertAgrees(expected.check(expected.options().useNative(false)), expected));
   }
 
   @ParameterizedTest
-  @MethodSource("casesWithAValue")
-  void givesTheNormalFormOfMain(ConformanceCase expected) {
-    for (boolean useNative : List.of(true, false)) {
-      assertThat(new Rebend(expected.options().useNative(useNative)).evaluate(expected.file(), "main", true))
-          .as("useNative(%s)", useNative).isEqualTo(new Evaluation(expected.main(), List.of(), 0));
-    }
+  @ValueSource(booleans = {true, false})
+  void givesTheNormalFormOfMain(boolean useNative) {
+    assertThat(cases()).filteredOn(each -> !each.main().isEmpty()).isNotEmpty().allSatisfy(expected ->
+        assertThat(new Rebend(expected.options().useNative(useNative)).evaluate(expected.file(), "main", true))
+            .isEqualTo(new Evaluation(expected.main(), List.of(), 0)));
   }
 
   @Test

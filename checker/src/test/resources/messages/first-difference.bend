@@ -1,0 +1,57 @@
+import Base
+
+def codomain(f: Nat -> List<Nat>) -> Nat -> List<Bool>: f
+def domain(f: Data -> Nat) -> Type -> Nat: f
+def domain_of_a_domain(f: (Type -> Nat) -> Nat) -> (Data -> Nat) -> Nat: f
+def past_a_wider_domain(f: Type -> Nat) -> Data -> Bool: f
+def quantity(f: Nat -> @+n: Nat -> Nat) -> Nat -> Nat -> Nat: f
+def rest_of_a_match() -> Maybe<Nat> -> Maybe<Bool>: \{None: None{}; m => m}
+def under_successors(-x: Nat, -y: Nat) -> {2n+x == 2n+y : Nat}: {==}
+def whole_numbers() -> {[Succ{Succ{0n}}] == [3n] : List<Nat>}: {==}
+def whole_strings() -> {"ab" ++ "c" == "abd" : String}: {==}
+
+#> error type-mismatch at 3:57-58 in codomain: this term does not have the expected type
+#>   expected: Nat -> List<&1, Bool>
+#>   found: Nat -> List<&1, Nat>
+#>   first difference: Bool  ≠  Nat
+#>   with f : Nat -> List<&1, Nat>
+#> error type-mismatch at 4:44-45 in domain: this term does not have the expected type
+#>   expected: Type -> Nat
+#>   found: Data -> Nat
+#>   first difference: Type  ≠  Data
+#>   with f : Data -> Nat
+#> error type-mismatch at 5:74-75 in domain_of_a_domain: this term does not have the expected type
+#>   expected: (Data -> Nat) -> Nat
+#>   found: (Type -> Nat) -> Nat
+#>   first difference: Data  ≠  Type
+#>   with f : (Type -> Nat) -> Nat
+#> error type-mismatch at 6:58-59 in past_a_wider_domain: this term does not have the expected type
+#>   expected: Data -> Bool
+#>   found: Type -> Nat
+#>   first difference: Bool  ≠  Nat
+#>   with f : Type -> Nat
+#> error type-mismatch at 7:63-64 in quantity: this term does not have the expected type
+#>   expected: Nat -> Nat -> Nat
+#>   found: Nat -> @+n: Nat -> Nat
+#>   first difference: Nat -> Nat  ≠  @+n: Nat -> Nat
+#>   with f : Nat -> @+n: Nat -> Nat
+#> error type-mismatch at 8:74-75 in rest_of_a_match: this term does not have the expected type
+#>   expected: Maybe<&1, Bool>
+#>   found: Maybe<&1, Nat> - None{}
+#>   first difference: Bool  ≠  Nat
+#>   with m : Maybe<&1, Nat> - None{}
+#> error not-equal at 9:65-69 in under_successors: `{==}` needs both sides of the equation to compute to the same
+#>   left: 2n+x
+#>   right: 2n+y
+#>   first difference: x  ≠  y
+#>   with -x : Nat
+#>   with -y : Nat
+#> error not-equal at 10:64-68 in whole_numbers: `{==}` needs both sides of the equation to compute to the same
+#>   left: [2n]
+#>   right: [3n]
+#>   first difference: 2n  ≠  3n
+#> error not-equal at 11:57-61 in whole_strings: `{==}` needs both sides of the equation to compute to the same
+#>   left: String.append("ab", "c")
+#>   right: "abd"
+#>   first difference: String.append("ab", "c")  ≠  "abd"
+#>   which computes to: "abc"  ≠  "abd"
