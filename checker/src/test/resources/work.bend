@@ -67,6 +67,11 @@ def is_zero(n: Nat) -> Bool:
     case 1n+p: False{}
 
 def low_bit(b: Bool) -> U32: U32{WCon{b, Word.zero(31n)}}
+
+def odd(w: U32) -> U32:
+  U32{WCon{_, high}} = w
+  U32{WCon{True{}, high}}
+
 def applied(~f: Nat -> Nat, n: Nat) -> Nat: f(f(n))
 
 # Conversion compares a shared graph once, and folded calls before their unfoldings.
@@ -81,6 +86,7 @@ def folded_tails() -> {upto(1000000n, same(Nat, 0n)) == 0n <> upto(999999n, 1n) 
 def folded_matches() -> {{\{Zero: 0n; n => 1n} : Nat -> Nat}(slow(60n)) == {\{Zero: 0n; n => 1n} : Nat -> Nat}(slow(60n)) : Nat}: {==}  #! 95
 def folded_past_a_match() -> {{\{True: slow(60n); False: 0n} : Bool -> Nat}(True{}) == slow(60n) : Nat}: {==}  #! 66
 def folded_past_a_rewrite() -> {(%{{==} : {0n == 0n : Nat}} : Nat; slow(60n)) == slow(60n) : Nat}: {==}  #! 51
+def folded_partial_call() -> {(f = Nat.add(slow(60n)); f(1n)) == Nat.add(slow(60n), 1n) : Nat}: {==}  #! 69
 def long_chain() -> {copied(upto(100n, 0n)) == copied(copied(upto(100n, 0n))) : List<Nat>}: {==}  #! 11340
 def long_chain_of_one_def() -> {upto(100n, 0n) == upto(100n, same(Nat, 0n)) : List<Nat>}: {==}  #! 246
 
@@ -109,16 +115,20 @@ def open_double(-x: Nat) -> {Nat.double(Nat.add(1000000n, x)) == Nat.add(2000000
 def open_difference(-x: Nat) -> {Nat.sub(Nat.add(1000000n, x), 999999n) == 1n+x : Nat}: {==}  #! 79
 def least() -> {Nat.min(Nat.mul(1000n, 1000n), Nat.max(2000000n, 3n)) == 1000000n : Nat}: {==}  #! 117
 def product_of_trees() -> {Nat.mul(successors(30n), successors(30n)) == 900n : Nat}: {==}  #! 785
+def product_of_a_written_tree() -> {Nat.mul(Succ{Succ{Zero{}}}, 1000n) == 2000n : Nat}: {==}  #! 53
+def quotient_of_zero() -> {Nat.div(0n, 7n) == 0n : Nat}: {==}  #! 95
 def product_of_zero() -> {Nat.mul(0n, slow(60n)) == 0n : Nat}: {==}  #! 35
 def power_of_one() -> {Nat.pow(1n, Nat.pow(10n, 30n)) == 1n : Nat}: {==}  #! 62
 def power_zero() -> {Nat.pow(slow(60n), 0n) == 1n : Nat}: {==}  #! 35
 def large_product() -> {Nat.mul(Nat.pow(2n, 5000n), Nat.pow(2n, 5000n)) == Nat.pow(4n, 5000n) : Nat}: {==}  #! 9621
 def large_quotient() -> {Nat.div(Nat.pow(3n, 5001n), Nat.pow(3n, 5000n)) == 3n : Nat}: {==}  #! 5609
 def large_number_opened() -> {is_zero(Nat.pow(2n, 100000n)) == False{} : Bool}: {==}  #! 173486
+def largest_power() -> {is_zero(Nat.pow(2n, 2097152n)) == False{} : Bool}: {==}  #! 16810033
+def product_left_lazy() -> {is_zero(Nat.mul(Nat.pow(1024n, 381300n), Nat.pow(1024n, 40000n))) == False{} : Bool}: {==}  #! 17970697
 def remainder() -> {Nat.mod(4000000000n, 7n) == 3n : Nat}: {==}  #! 89
 def words() -> {U32.mul(U32.add(65536, 1), U32.not(U32.from_nat(Nat.mul(2n, 2n)))) == 4294639611 : U32}: {==}  #! 110
 def word_from_a_tree() -> {U32.mul(low_bit(Bool.not(False{})), 3000000000) == 3000000000 : U32}: {==}  #! 545
-def word_from_a_half_open_tree() -> {U32.mul(U32{WCon{False{}, Word.zero(31n)}}, 7) == 0 : U32}: {==}  #! 562
+def half_opened_word() -> {U32.mul(odd(3000000000), 1) == 3000000001 : U32}: {==}  #! 61
 def shifted() -> {U32.shrn(U32.shln(U32.inc(0), Nat.add(30n, 1n)), 0n) == 2147483648 : U32}: {==}  #! 93
 def word_power() -> {U32.pow(U32.inc(0), 4000000000n) == 1 : U32}: {==}  #! 46
 def open_word(-w: U32, -b: Bool) -> {U32.add(w, low_bit(b)) == same(U32, U32.add(w, low_bit(b))) : U32}: {==}  #! 97
@@ -135,6 +145,10 @@ def kinds(p, q, A: Kind(p <&> q), f: Type -> Data) -> Kind(q <&> p) & (Data -> T
 def marked() -> same(Data, Nat) -> Nat: +n => n  #! 43
 def instances() -> Nat: applied(~(n => 1n+n), applied(~(n => 1n+n), applied(~Nat.double, 1n)))  #! 347
 def the_rest_of_a_match(f: Tree -> Nat) -> Tree -> Nat: \{Leaf: 0n; f}  #! 31
+
+def multiple_let(a: Nat, b: Nat, c: Nat, e: Empty) -> Nat -> Nat:  #! 62
+  x y z = a b c
+  \{}
 
 def long_pattern(n: Nat) -> Nat:  #! 3267
   match n:

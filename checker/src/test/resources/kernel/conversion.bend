@@ -159,3 +159,14 @@ def a_failed_try_is_no_proof(-f: Nat -> Nat) -> Unit:  #! not-equal
   -e : {first(0n, x) == first(0n, y) : Nat} = {==}
   -g : {x == y : Nat} = {==}
   Unit{}
+
+def one_and_any_is_not_that(q) -> {&1 <&> q == q : Quant}: {==}  #! not-equal
+
+type Family is Quant -> Quant -> Data:
+
+def a_stuck_call_is_no_minimum() -> {Family(&2, &1) == Family(&1, &2) : Data}: {==}  #! not-equal
+
+# C11 drops these second arms unchecked, but V2 still compares them.
+def junk() -> {\{Unit: 0n; 1n(Nowhere)} == \{Unit: 0n; 1n(Nowhere)} : Unit -> Nat}: {==}
+def more_fields() -> {\{Unit: 0n; Succ{1n}} == \{Unit: 0n; Succ{1n, 2n}} : Unit -> Nat}: {==}  #! not-equal
+def same_bits() -> {\{Unit: 0n; 0} == \{Unit: 0n; 0.0} : Unit -> Nat}: {==}  #! not-equal

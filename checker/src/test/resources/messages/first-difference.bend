@@ -8,6 +8,9 @@ def quantity(f: Nat -> @+n: Nat -> Nat) -> Nat -> Nat -> Nat: f
 def rest_of_a_match() -> Maybe<Nat> -> Maybe<Bool>: \{None: None{}; m => m}
 def under_successors(-x: Nat, -y: Nat) -> {2n+x == 2n+y : Nat}: {==}
 def whole_numbers() -> {[Succ{Succ{0n}}] == [3n] : List<Nat>}: {==}
+def variables(-f: Nat -> Nat, -g: Nat -> Nat) -> {f(0n) == g(0n) : Nat}: {==}
+def def_and_variable(-f: Bool -> Bool, -b: Bool) -> {Bool.not(b) == f(b) : Bool}: {==}
+def under_a_lambda() -> {(n => n) == (m => 0n) : Nat -> Nat}: {==}
 def whole_strings() -> {"ab" ++ "c" == "abd" : String}: {==}
 
 #> error type-mismatch at 3:57-58 in codomain: this term does not have the expected type
@@ -50,7 +53,23 @@ def whole_strings() -> {"ab" ++ "c" == "abd" : String}: {==}
 #>   left: [2n]
 #>   right: [3n]
 #>   first difference: 2n  ≠  3n
-#> error not-equal at 11:57-61 in whole_strings: `{==}` needs both sides of the equation to compute to the same
+#> error not-equal at 11:74-78 in variables: `{==}` needs both sides of the equation to compute to the same
+#>   left: f(0n)
+#>   right: g(0n)
+#>   first difference: f(0n)  ≠  g(0n)
+#>   with -f : Nat -> Nat
+#>   with -g : Nat -> Nat
+#> error not-equal at 12:83-87 in def_and_variable: `{==}` needs both sides of the equation to compute to the same
+#>   left: Bool.not(b)
+#>   right: f(b)
+#>   first difference: Bool.not(b)  ≠  f(b)
+#>   with -f : Bool -> Bool
+#>   with -b : Bool
+#> error not-equal at 13:63-67 in under_a_lambda: `{==}` needs both sides of the equation to compute to the same
+#>   left: n => n
+#>   right: m => 0n
+#>   first difference: n  ≠  0n
+#> error not-equal at 14:57-61 in whole_strings: `{==}` needs both sides of the equation to compute to the same
 #>   left: String.append("ab", "c")
 #>   right: "abd"
 #>   first difference: String.append("ab", "c")  ≠  "abd"

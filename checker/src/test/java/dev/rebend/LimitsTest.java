@@ -165,6 +165,24 @@ class LimitsTest {
     assertThat(soleError("def f() -> Nat: " + "x".repeat(50_000)).message()).hasSize(1001).endsWith("…");
   }
 
+  @Test
+  void onlyTheFirstUnknownNamesAreComparedWithAllOthers() {
+    project.options().jobs(4);
+
+    Entry entry = project.check("import Base\n" + repeated(101, "def f%d() -> Type: Natt\n", ""));
+
+    assertThat(entry.diagnostics()).hasSize(101).last().extracting(Diagnostic::hint).isNull();
+    assertThat(entry.diagnostics().subList(0, 100)).extracting(Diagnostic::hint).containsOnly("did you mean `Nat`?");
+  }
+
+  @Test
+  void onlyTheFirstTodosOfADeclarationShowTheirGoals() {
+    Entry entry = project.check("import Base\ndef f() -> List<Nat>: [" + "?TODO, ".repeat(101) + "]\n");
+
+    assertThat(entry.diagnostics()).hasSize(101).last().matches(todo -> todo.details().isEmpty());
+    assertThat(entry.diagnostics().subList(0, 100)).allMatch(todo -> todo.details().getFirst().text().equals("Nat"));
+  }
+
   private Diagnostic soleError(String declarations) {
     Entry entry = project.check("import Base\n" + declarations);
     assertThat(entry.verdict()).isEqualTo(Verdict.REJECTED);

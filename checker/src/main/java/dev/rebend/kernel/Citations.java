@@ -34,22 +34,18 @@ final class Citations {
     this.mentions = mentions;
   }
 
-  void mention(Global global) {
-    mentions.add(global);
-  }
-
   void mention(Constructor constructor, Span span, Context context) {
     if (constructor.datatype() == null || constructor.datatype().type() == null) {
       throw new TypeError(new Problem.UnknownConstructor(constructor), span, context);
     }
-    mention(constructor.datatype());
+    mentions.add(constructor.datatype());
   }
 
   Value typeOf(Global global, Span span, Context context) {
     if (global.type() == null) {
       throw new TypeError(new Problem.UnknownName(global), span, context);
     }
-    mention(global);
+    mentions.add(global);
     return evaluator.delay(global.type(), null);
   }
 

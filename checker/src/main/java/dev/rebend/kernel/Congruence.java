@@ -16,14 +16,14 @@ public final class Congruence {
     this.evaluator = evaluator;
   }
 
-  /** Null if the heads differ. The values are reduced if defs may be unfolded, and else folded. */
-  public Parts parts(Value a, Value b, boolean unfolds) {
+  /** Of two values that are reduced, or at least folded. Null if their heads differ. */
+  public Parts parts(Value a, Value b) {
     if (a instanceof Value.Construction c && b instanceof Value.Construction d) {
       return c.constructor == d.constructor ? pairwise(c.fields, d.fields) : null;
     } else if (a instanceof Value.Lambda || b instanceof Value.Lambda) {
       return applied(a, b, 1);
     } else if (a instanceof Value.Application f && b instanceof Value.Application g) {
-      return applicationParts(f, g, unfolds);
+      return applicationParts(f, g);
     } else if (a instanceof Value.Instance d && b instanceof Value.Instance e) {
       return d.datatype == e.datatype && d.removed.equals(e.removed) ? pairwise(d.arguments, e.arguments) : null;
     } else if (a instanceof Value.Equation d && b instanceof Value.Equation e) {
@@ -47,18 +47,18 @@ public final class Congruence {
   }
 
   /** V2, and V1 for two bare defs. */
-  private Parts applicationParts(Value.Application f, Value.Application g, boolean unfolds) {
+  private Parts applicationParts(Value.Application f, Value.Application g) {
     if (f.head == g.head) {
       return pairwise(f.arguments, g.arguments);
     }
     if (f.head instanceof Value.Constant c && g.head instanceof Value.Constant d) {
       int arity = Math.max(c.global.arity(), d.global.arity());
       boolean areBare = f.arguments.length == 0 && g.arguments.length == 0;
-      return unfolds && areBare && arity > 0 ? applied(f, g, arity) : null;
+      return areBare && arity > 0 ? applied(f, g, arity) : null;
     }
     // Only a head without a name, such as a stuck match or rewrite, can be equal to another.
     boolean isNamed = f.head instanceof Value.Constant || f.head instanceof Value.Variable;
-    return isNamed || f.head.getClass() != g.head.getClass() ? null
+    return isNamed ? null
         : pairwise(Evaluator.concat(all(f.head), f.arguments), Evaluator.concat(all(g.head), g.arguments));
   }
 
@@ -86,7 +86,7 @@ public final class Congruence {
     }
     Value.Construction c = evaluator.literals.open(a);
     Value.Construction d = evaluator.literals.open(b);
-    return c == null || d == null ? null : parts(c, d, true);
+    return c == null || d == null ? null : parts(c, d);
   }
 
   /** V1. */

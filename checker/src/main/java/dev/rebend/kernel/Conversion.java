@@ -71,7 +71,7 @@ public final class Conversion {
       if (areKnownEqual(a, b)) {
         return true;
       }
-      Congruence.Parts parts = !unfolds && a.differsFolded == b ? null : congruence.parts(a, b, unfolds);
+      Congruence.Parts parts = !unfolds && a.differsFolded == b ? null : congruence.parts(a, b);
       if (parts == null) {
         return false;
       }

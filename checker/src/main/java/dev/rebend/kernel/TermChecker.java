@@ -190,6 +190,7 @@ final class TermChecker {
 
   /** C10. */
   private Usage checkLet(Term.Let let, Value goal, Context context) {
+    evaluator.budget.spend((long) Budget.NODE_COST * let.siblings());
     Inferred value = infer(let.value(), context.at(let.quantity()).erasing(let.siblings()));
     if (let.quantity() == Quantity.REUSABLE) {
       requireReusable(let.name(), value.type, let.span(), context);
@@ -208,7 +209,6 @@ final class TermChecker {
       evaluator.budget.spend(1);
       Value.Instance type = evaluator.head(goal) instanceof Value.Instance instance ? instance : null;
       if (type != null && term instanceof Term.Literal literal && evaluator.literals.hasType(literal.value(), type)) {
-        citations.mention(type.datatype);
         return usage;
       }
       Term.Construct construct = term instanceof Term.Literal literal ? open(literal) : (Term.Construct) term;
@@ -268,6 +268,7 @@ final class TermChecker {
     if (domain.isEmpty()) {
       return;
     }
+    evaluator.budget.spend(context.depth());
     for (Value.Variable variable : context.variables()) {
       if (variable.quantity != Quantity.ERASED && variable.level >= context.floor()
           && evaluator.head(variable.type) instanceof Value.Instance type && type.isEmpty()) {
@@ -282,7 +283,7 @@ final class TermChecker {
       throw new TypeError(new Problem.ErasedScrutinee(type.name), match.span(), context);
     }
     if (!(evaluator.head(type.domain) instanceof Value.Instance domain)
-        || domain.datatype.form() != Global.Form.DATATYPE || (constructor != null && !domain.has(constructor))) {
+        || (constructor != null && !domain.has(constructor))) {
       throw new TypeError(new Problem.CannotMatch(constructor, type.domain), match.span(), context);
     }
     return domain;

@@ -42,6 +42,21 @@ public final class Explanation {
   }
 
   public Diagnostics of(TypeError error) {
+    Diagnostics diagnostic = withoutSearch(error);
+    if (error.problem() instanceof Problem.UnknownName(Global global) && !global.name().startsWith("+")) {
+      diagnostic.hint(unknownNameHint(spelling.of(global)));
+    } else if (error.problem() instanceof Problem.UnknownConstructor(Constructor constructor)) {
+      diagnostic.hint(unknownHint(spelling.of(constructor), module.visibleConstructors()));
+    }
+    return diagnostic;
+  }
+
+  /** Whether {@link #of} compares a name with all others, to find the one that was meant. */
+  static boolean searchesNames(TypeError error) {
+    return error.problem() instanceof Problem.UnknownName || error.problem() instanceof Problem.UnknownConstructor;
+  }
+
+  Diagnostics withoutSearch(TypeError error) {
     Diagnostics diagnostic = of(error.problem());
     return error.instantiatedAt() == null
         ? diagnostic
@@ -72,11 +87,9 @@ public final class Explanation {
       case Problem.UnknownName(Global global) when global.name().startsWith("+") ->
           error("bad-mark", "`+` marks a variable where it is bound, or a datatype that is declared above")
               .hint("to use a variable more than once, put the `+` on its binder");
-      case Problem.UnknownName(Global global) -> error("unknown-name", quoted(global) + " is not declared")
-          .hint(unknownNameHint(spelling.of(global)));
+      case Problem.UnknownName(Global global) -> error("unknown-name", quoted(global) + " is not declared");
       case Problem.UnknownConstructor(Constructor constructor) ->
-          error("unknown-constructor", "no constructor `" + spelling.of(constructor) + "` is declared")
-              .hint(unknownHint(spelling.of(constructor), module.visibleConstructors()));
+          error("unknown-constructor", "no constructor `" + spelling.of(constructor) + "` is declared");
       case Problem.NoOwnType(Term term) -> error("needs-annotation", form(term) + " has no type of its own")
           .hint("state it: `x : T = value` in a let, or `{value : T}`");
       case Problem.NotAFunction(Value type) -> withContext(

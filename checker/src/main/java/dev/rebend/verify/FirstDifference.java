@@ -86,7 +86,7 @@ final class FirstDifference {
       if (wholes == null && (literals.isLiteralData(a) || literals.isLiteralData(b))) {
         wholes = new Value[] {left, right};
       }
-      Congruence.Parts parts = congruence.parts(a, b, true);
+      Congruence.Parts parts = congruence.parts(a, b);
       int index = parts == null ? -1 : indexOfDifference(parts);
       boolean endsInData = index < 0 ? literals.open(a) != null && literals.open(b) != null
           : index < parts.left().length - 1;

@@ -19,6 +19,10 @@ record UnitResult(Diagnostic error, boolean failedInBody, List<Diagnostic> warni
     return new UnitResult(error, false, List.of(), List.of(), false);
   }
 
+  UnitResult with(Diagnostic reworded) {
+    return new UnitResult(reworded, failedInBody, warnings, mentions, cached);
+  }
+
   boolean isUndecided() {
     return error != null && isUndecided(error);
   }

@@ -17,11 +17,15 @@ import dev.rebend.source.SourceError;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /**
  * Checks every unit of a program, in parallel and each as if those before it had passed. {@link Verification} then
@@ -29,12 +33,17 @@ import java.util.function.BooleanSupplier;
  */
 public final class Verifier {
   static final String INTERNAL_ERROR = "internal-error";
+  /** A near name or a goal costs a pass over all that is in scope, so a flood of them would take quadratic time. */
+  private static final int MOST_EXPLAINED = 100;
 
   private final Program program;
   private final boolean useNatives;
   private final Spelling spelling;
   private final Theorems theorems = new Theorems();
   private final AtomicInteger running = new AtomicInteger();
+  /** By position, the results for unknown names with their hints. */
+  private final NavigableMap<Integer, Supplier<UnitResult>> searches =
+      Collections.synchronizedNavigableMap(new TreeMap<>());
 
   public Verifier(Program program, boolean useNatives) {
     this.program = program;
@@ -71,6 +80,10 @@ public final class Verifier {
       if (results[unit.position()] == null) {
         results[unit.position()] = checkUnlessCrowded(unit);
       }
+    }
+    for (int i = 0; i < MOST_EXPLAINED && !searches.isEmpty(); i++) {
+      Map.Entry<Integer, Supplier<UnitResult>> search = searches.pollFirstEntry();
+      results[search.getKey()] = search.getValue().get();
     }
     return new Verification(program, results, theorems);
   }
@@ -120,7 +133,12 @@ public final class Verifier {
     } catch (TypeError error) {
       Explanation explanation =
           new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
-      return new UnitResult(explanation.of(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
+      UnitResult result =
+          new UnitResult(explanation.withoutSearch(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
+      if (Explanation.searchesNames(error)) {
+        searches.put(unit.position(), () -> result.with(explanation.of(error).in(nameOf(unit))));
+      }
+      return result;
     }
     return new UnitResult(null, false, remarks.warnings(evaluator),
         Arrays.asList(checker.mentions().toArray(new Global[0])), false);
@@ -152,7 +170,7 @@ public final class Verifier {
 
     @Override
     public void checking(Term term, Value goal, Context context) {
-      if (term instanceof Term.Hole) {
+      if (term instanceof Term.Hole && goals.size() < MOST_EXPLAINED) {
         goals.putIfAbsent(term.span(), new Goal(goal, context));
       }
     }

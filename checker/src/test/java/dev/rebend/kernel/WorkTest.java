@@ -34,7 +34,7 @@ class WorkTest {
   }
 
   private static long stepsOf(Unit unit, Program program) {
-    Budget budget = new Budget(1_000_000, 1_000);
+    Budget budget = new Budget(30_000_000, 1_000);
     Evaluator evaluator = Evaluator.at(unit.position(), program.literals(), budget, true);
     DeclarationChecker checker = new DeclarationChecker(evaluator, new Observer() {});
     checker.checkSignature(unit.global());
