@@ -63,3 +63,13 @@ def partial_family(-G: Unit -> Nat -> Bool -> Data, x: G(Unit{}, 0n, True{})) ->
 def matching_family(n: Nat) -> Nat:  #! not-data
   +m = at(i => \{True: Nat; False: Nat -> Nat}, n)
   0n
+
+# Dead code may name a later def, whose type has yet to be found wrong.
+def of_an_unknown_type() -> Type: {(+x = unknown_type(); 0n) == 0n : Nat}  #! not-data
+def of_a_lambda() -> Type: {(+x = lambda_type(); 0n) == 0n : Nat}  #! not-data
+def of_a_bad_rewrite() -> Type: {(+x = rewritten_by_a_number(0n); 0n) == 0n : Nat}  #! not-data
+def of_a_bad_call() -> Type: {(+x = too_many_arguments(); 0n) == 0n : Nat}  #! not-data
+def unknown_type() -> Nowhere: 0n  #! unknown-name
+def lambda_type() -> (n => Nat): 0n  #! type-mismatch
+def rewritten_by_a_number(n: Nat) -> (%n : Data; Nat): 0n  #! not-an-equation
+def too_many_arguments() -> AsData(0n): 0n  #! not-a-function

@@ -52,6 +52,8 @@ def unsafe_template?(~n: Nat) -> Nat: unsafe_template(~n)  #! unsafe
 def calls_an_unsafe_template() -> Nat: unsafe_template(~0n)  #! unsafe
 def mentions(~n: Nat, -e: {n == n : Nat} -> Nat) -> Nat: 0n
 def unsafe_in_the_type_of_an_instance() -> Nat: mentions(~loop(), e => 0n)  #! unsafe
+def unsafe_parameter(~f: {loop() == 0n : Nat} -> Nat) -> Nat: 0n  #! unsafe
+def an_instance_has_no_such_parameter() -> Nat: unsafe_parameter(~(e => 0n))
 def ignores(~A: Type, ~n: Nat, m: Nat) -> Nat: m
 def unsafe_in_no_type_of_an_instance() -> Nat: ignores(~{loop() == 0n : Nat}, ~loop(), 0n)
 
@@ -94,6 +96,7 @@ def by_name() -> Nat: exchange(~Nat, ~zero, ~nought, 0n)  #! instance-cycle
 def by_constructor() -> Nat: exchange(~Bool, ~True{}, ~False{}, 0n)  #! instance-cycle
 def by_datatype() -> Nat: exchange(~Type, ~List<Nat>, ~Maybe<Nat>, 0n)  #! instance-cycle
 def by_word() -> Nat: exchange(~U32, ~1, ~2, 0n)  #! instance-cycle
+def by_float() -> Nat: exchange(~(Unit -> Nat), ~\{Unit: 0n; 0}, ~\{Unit: 0n; 0.0}, 0n)  #! instance-cycle
 def by_string() -> Nat: exchange(~String, ~"a", ~"b", 0n)  #! instance-cycle
 def by_quantity() -> Nat: exchange(~Quant, ~&1, ~&2, 0n)  #! instance-cycle
 def by_function_type() -> Nat: exchange(~Type, ~(@x: Nat -> Nat), ~(@-x: Nat -> Nat), 0n)  #! instance-cycle
@@ -114,3 +117,14 @@ def in_a_match(-m: Nat) -> {(n => \{True: n; False: n})(m) == \{True: m; False: 
 def in_a_rewrite(-A: Type, a: A, e: {0n == 0n : Nat}) -> A: (B => b => f => %f : B; b)(A, a, e)
 def in_a_head(-m: Nat) -> {(f => f(m))(Nat.add(1n)) == 1n+m : Nat}: {==}
 def past_the_lambdas(-m: Nat) -> {(n => Nat.add(n))(1n, m) == 1n+m : Nat}: {==}
+
+# Only an instance shows that these arguments make a template call itself.
+def Knot() -> Type: Knot() -> Empty
+def tie(~a: Knot(), ~b: Knot()) -> Empty: a(b)
+def tied() -> Empty: tie(~(x => tie(~x, ~x)), ~(x => tie(~x, ~x)))  #! no-descent
+
+def Counter() -> Type: Counter() -> Nat -> Nat
+def wind(~a: Counter(), ~b: Counter()) -> Nat -> Nat: a(b)
+
+def smaller_past_the_arity() -> Nat -> Nat:  #! no-descent
+  wind(~(x => \{Zero: 0n; Succ: p => wind(~x, ~x, p)}), ~(x => \{Zero: 0n; Succ: p => wind(~x, ~x, p)}))

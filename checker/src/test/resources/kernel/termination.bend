@@ -48,6 +48,11 @@ def smaller_literal(n: Nat) -> Nat:
     case 2n: smaller_literal(1n)
     case other: 0n
 
+def long_chains(m: Nat, n: Nat) -> Nat:  #! no-descent
+  match m:
+    case 60n+p: long_chains(30n+n, p)
+    case other: 0n
+
 def computed(n: Nat) -> Nat:  #! no-descent
   match n:
     case 0n: 0n

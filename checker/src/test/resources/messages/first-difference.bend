@@ -11,6 +11,9 @@ def whole_numbers() -> {[Succ{Succ{0n}}] == [3n] : List<Nat>}: {==}
 def variables(-f: Nat -> Nat, -g: Nat -> Nat) -> {f(0n) == g(0n) : Nat}: {==}
 def def_and_variable(-f: Bool -> Bool, -b: Bool) -> {Bool.not(b) == f(b) : Bool}: {==}
 def under_a_lambda() -> {(n => n) == (m => 0n) : Nat -> Nat}: {==}
+def open_law() -> {unproven == 0n : Nat}: {==}
+law unproven: Nat
+def whole_words() -> {[U32.add(1, 2)] == [U32{Word.zero(32n)}] : List<U32>}: {==}
 def whole_strings() -> {"ab" ++ "c" == "abd" : String}: {==}
 
 #> error type-mismatch at 3:57-58 in codomain: this term does not have the expected type
@@ -69,7 +72,17 @@ def whole_strings() -> {"ab" ++ "c" == "abd" : String}: {==}
 #>   left: n => n
 #>   right: m => 0n
 #>   first difference: n  ≠  0n
-#> error not-equal at 14:57-61 in whole_strings: `{==}` needs both sides of the equation to compute to the same
+#> error not-equal at 14:43-47 in open_law: `{==}` needs both sides of the equation to compute to the same
+#>   left: unproven
+#>   right: 0n
+#>   first difference: unproven  ≠  0n
+#> warning open-law at 15:5-13 in unproven: the law `unproven` has no proof
+#> error not-equal at 16:78-82 in whole_words: `{==}` needs both sides of the equation to compute to the same
+#>   left: [U32.add(1, 2)]
+#>   right: [U32{Word.zero(32n)}]
+#>   first difference: U32.add(1, 2)  ≠  U32{Word.zero(32n)}
+#>   which computes to: 3  ≠  0
+#> error not-equal at 17:57-61 in whole_strings: `{==}` needs both sides of the equation to compute to the same
 #>   left: String.append("ab", "c")
 #>   right: "abd"
 #>   first difference: String.append("ab", "c")  ≠  "abd"

@@ -111,6 +111,22 @@ class LimitsTest {
   }
 
   @Test
+  void comparisonsOneAfterAnotherAreNotLimitedByTheDepth() {
+    project.options().maxDepth(100);
+
+    Entry entry = project.check("""
+        import Base
+        def take(f: Nat -> Type) -> Unit: Unit{}
+        def same() -> {List.range(300n) == List.reverse(&2, Nat, List.reverse(&2, Nat, List.range(300n))) : +List<Nat>}:
+          {==}
+        def give(n: Nat) -> Data: Nat
+        def many() -> Unit:
+        """ + "  " + repeated(300, "u%d", " ") + " = " + "take(give) ".repeat(300) + "\n  u0\n");
+
+    assertThat(entry.verdict()).as("%s", entry.diagnostics()).isEqualTo(Verdict.VERIFIED);
+  }
+
+  @Test
   void aLimitMustBePositive() {
     Options options = new Options().jobs(1).maxSteps(1).maxDepth(1).maxFileSize(1);
 

@@ -34,13 +34,6 @@ final class Citations {
     this.mentions = mentions;
   }
 
-  void mention(Constructor constructor, Span span, Context context) {
-    if (constructor.datatype() == null || constructor.datatype().type() == null) {
-      throw new TypeError(new Problem.UnknownConstructor(constructor), span, context);
-    }
-    mentions.add(constructor.datatype());
-  }
-
   Value typeOf(Global global, Span span, Context context) {
     if (global.type() == null) {
       throw new TypeError(new Problem.UnknownName(global), span, context);
@@ -62,9 +55,9 @@ final class Citations {
       }
     } else if (!context.live()) {
       if (subject.descent != null && !hasBody(global)) {
-        observer.citesWithoutBody(name, () -> isOwnBody(global) && subject.descent.descends(arguments, context));
+        observer.citesWithoutBody(name, () -> global == subject.global && subject.descent.descends(arguments, context));
       }
-    } else if (isOwnBody(global)) {
+    } else if (global == subject.global) {
       requireDescent(arguments, call, context);
     } else if (!hasBody(global) && !subject.global.isUnsafe()) {
       throw new TypeError(new Problem.NoBodyYet(global), name.span(), context);
@@ -78,7 +71,7 @@ final class Citations {
     if (arguments.length < template.templateCount()) {
       throw new TypeError(new Problem.MissingTemplateArguments(template), call, context);
     }
-    if (!isOwnBody(template) && !template.isDefinedBefore(evaluator.position)) {
+    if (template != subject.global && !template.isDefinedBefore(evaluator.position)) {
       throw new TypeError(new Problem.NoBodyYet(template), call, context);
     }
     Term[] given = Arrays.copyOf(arguments, template.templateCount());
@@ -87,7 +80,7 @@ final class Citations {
     if (subject.isTemplate()) {
       // P1 instantiates nothing, so this is the only live check that the arguments get (section 14).
       type = typeAt(template, given, call, context.closed(), checker);
-      if (isOwnBody(template)) {
+      if (template == subject.global) {
         requireDescent(arguments, call, context);
       }
     } else {
@@ -122,10 +115,6 @@ final class Citations {
     if (!subject.global.isUnsafe() && !subject.descent.descends(arguments, context)) {
       throw new TypeError(new Problem.NoDescent(subject.global), call, context);
     }
-  }
-
-  private boolean isOwnBody(Global global) {
-    return global == subject.global && subject.key == null;
   }
 
   private boolean hasBody(Global global) {

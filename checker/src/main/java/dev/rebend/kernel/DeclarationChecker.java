@@ -27,7 +27,7 @@ public final class DeclarationChecker {
     this.observer = observer;
   }
 
-  /** W4: the names in what has been checked, live or dead, instances included. */
+  /** W4: the types, defs and laws that are named in what has been checked, live or dead, instances included. */
   public Set<Global> mentions() {
     return mentions;
   }
@@ -112,9 +112,11 @@ public final class DeclarationChecker {
 
   /** A template's type as a function of its {@code ~} parameters. */
   private static Term abstracted(Term type, int count) {
-    return count > 0 && type instanceof Term.FunctionType parameter
-        ? new Term.Lambda(parameter.span(), parameter.name(), false, abstracted(parameter.codomain(), count - 1))
-        : type;
+    if (count == 0) {
+      return type;
+    }
+    Term.FunctionType parameter = (Term.FunctionType) type;
+    return new Term.Lambda(parameter.span(), parameter.name(), false, abstracted(parameter.codomain(), count - 1));
   }
 
   /** W2: the type must end in Base's {@code IO(…)}, as written. */

@@ -69,25 +69,13 @@ public final class Literals {
     return null;
   }
 
-  /** Whether a weak head normal form is a number or a string, compact or not. */
-  public boolean isLiteralData(Value value) {
-    if (value instanceof Value.Construction built) {
-      Constructor outermost = built.constructor;
-      return outermost == successor || outermost == u32 || outermost == f32 || outermost == text;
-    }
-    return value instanceof Value.Natural || value instanceof Value.Word || value instanceof Value.Text;
-  }
-
   public Value bool(boolean truth) {
     return (truth ? yes : no).of();
   }
 
   /** Whether a literal is known to have a type without being opened. A type's name proves nothing. */
   boolean hasType(Value literal, Value.Instance type) {
-    return !(literal instanceof Value.Construction || literal instanceof Value.Bits)
-        && standardTypes.contains(type.datatype)
-        && type.removed.isEmpty()
-        && type.has(open(literal).constructor);
+    return standardTypes.contains(type.datatype) && type.has(open(literal).constructor);
   }
 
   /** A text that two literals of the source share exactly when they are the same. */

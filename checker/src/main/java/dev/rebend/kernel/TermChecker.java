@@ -213,7 +213,7 @@ final class TermChecker {
       }
       Term.Construct construct = term instanceof Term.Literal literal ? open(literal) : (Term.Construct) term;
       Constructor constructor = construct.constructor();
-      citations.mention(constructor, term.span(), context);
+      requireDeclared(constructor, term.span(), context);
       if (type == null || !type.has(constructor)) {
         throw new TypeError(new Problem.WrongForm(term, goal), term.span(), context);
       }
@@ -250,7 +250,7 @@ final class TermChecker {
   private Usage checkMatch(Term.Match match, Value goal, Context context) {
     Value.FunctionType type = functionGoal(match, goal, context);
     Constructor constructor = match.constructor();
-    citations.mention(constructor, match.span(), context);
+    requireDeclared(constructor, match.span(), context);
     Value.Instance domain = scrutineeType(match, constructor, type, context);
     Context arm = context.pending() == null ? context : context.withPending(context.pending().split(constructor));
     Usage hit = check(match.hit(), evaluator.armType(type, domain, constructor), arm);
@@ -333,6 +333,12 @@ final class TermChecker {
   private void requireData(Value kind, String name, Value type, Span binder, Context context) {
     if (!subtyping.fits(kind, Value.DATA)) {
       throw new TypeError(new Problem.NotData(name, type), binder, context);
+    }
+  }
+
+  private static void requireDeclared(Constructor constructor, Span span, Context context) {
+    if (constructor.datatype() == null) {
+      throw new TypeError(new Problem.UnknownConstructor(constructor), span, context);
     }
   }
 

@@ -185,7 +185,7 @@ public final class Explanation {
 
   /** A number is computed whole, so that it reads the same whether or not native arithmetic got to it. */
   private String computed(Value reduced) {
-    return !evaluator.literals().isLiteralData(reduced) ? show(reduced)
+    return !FirstDifference.isLiteralData(reduced, evaluator.literals()) ? show(reduced)
         : new Printer(evaluator, spelling, Printer.Style.NORMAL, variables).abridge(reduced, LONGEST_TERM);
   }
 

@@ -7,6 +7,7 @@ import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Literals;
 import dev.rebend.kernel.Subtyping;
 import dev.rebend.kernel.Value;
+import java.util.List;
 
 /** Follows a comparison that the kernel has refused down to the innermost parts that differ. */
 final class FirstDifference {
@@ -83,7 +84,7 @@ final class FirstDifference {
     // Two closed numbers or strings differ as wholes, and not at some successor or bit.
     Value[] wholes = null;
     while (true) {
-      if (wholes == null && (literals.isLiteralData(a) || literals.isLiteralData(b))) {
+      if (wholes == null && (isLiteralData(a, literals) || isLiteralData(b, literals))) {
         wholes = new Value[] {left, right};
       }
       Congruence.Parts parts = congruence.parts(a, b);
@@ -111,6 +112,14 @@ final class FirstDifference {
       }
     }
     return last;
+  }
+
+  /** Whether a weak head normal form is a number or a string, compact or not. */
+  static boolean isLiteralData(Value value, Literals literals) {
+    if (value instanceof Value.Construction built) {
+      return List.of(literals.successor, literals.u32, literals.f32, literals.text).contains(built.constructor);
+    }
+    return value instanceof Value.Natural || value instanceof Value.Word || value instanceof Value.Text;
   }
 
   private void moveTo(Value leftPart, Value rightPart) {

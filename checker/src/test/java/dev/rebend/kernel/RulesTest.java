@@ -3,6 +3,7 @@ package dev.rebend.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rebend.Options;
+import dev.rebend.Project;
 import dev.rebend.Rebend;
 import dev.rebend.report.Definition;
 import dev.rebend.report.Diagnostic;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,6 +44,25 @@ class RulesTest {
         .hasSameSizeAs(lines.stream().filter(line -> line.matches("(type|law) .*|def .*\\) ->.*")).toList())
         .allSatisfy(definition -> assertThat(resultOf(definition, entry)).as(definition.name())
             .isEqualTo(markOf(lines.get(definition.line() - 1))));
+  }
+
+  @Test
+  void onlyAPreludeMayHavePrimitivesAndForeignDefs() throws IOException {
+    String declarations = """
+        law Handle: Type
+        def IO(-A: Type) -> Type: A -> A
+        def open() -> IO(Handle):
+          import "open.c"
+        """;
+    try (Project project = new Project()) {
+      project.options().base(project.write("base.bend", declarations));
+
+      assertThat(Project.statuses(project.check("""
+          import Base
+          law Own: Type
+          def user() -> IO(Handle): open()
+          """))).containsExactly("Own open", "user verified");
+    }
   }
 
   private static String markOf(String line) {

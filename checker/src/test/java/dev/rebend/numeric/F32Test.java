@@ -78,6 +78,7 @@ class F32Test {
       pow, -1, inf, 1
       pow, -1, -inf, 1
       pow, -1, nan, nan
+      pow, 2, inf, inf
       pow, nan, 0, 1
       atan2, 1, 0, 1.5707964
       atan2, -0, -1, -3.1415927

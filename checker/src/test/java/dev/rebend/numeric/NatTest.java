@@ -64,6 +64,12 @@ class NatTest {
   }
 
   @Test
+  void equalsNoOtherKindOfNumberAndHashesAllOfItsDigits() {
+    assertThat((Object) Nat.ONE).isNotEqualTo(BigInteger.ONE);
+    assertThat(Nat.of(2).pow(64)).doesNotHaveSameHashCodeAs(Nat.of(2).pow(65));
+  }
+
+  @Test
   void narrowingIsExact() {
     assertThat(Nat.of(Integer.MAX_VALUE).intValue()).isEqualTo(Integer.MAX_VALUE);
     assertThatExceptionOfType(ArithmeticException.class).isThrownBy(() -> Nat.of(1L << 31).intValue());
