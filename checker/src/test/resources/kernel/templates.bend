@@ -26,7 +26,7 @@ def too_few_in_a_template(~u: Unit) -> @-a: Nat -> Nat: both(~Nat)  #! template-
 def dead_call(-n: Nat) -> {keep(~n) == n : Nat}: {==}
 def open_argument(n: Nat) -> Nat: drop(~n)  #! open-template-argument
 def open_in_a_template(~u: Unit, n: Nat) -> Nat: drop(~n)  #! open-template-argument
-def open_in_a_dropped_arm(n: Nat) -> Unit -> Nat: both(~(Unit -> Nat), ~\{Unit: 0n; n})  #! open-template-argument
+def open_in_a_dropped_arm(n: Nat) -> Unit -> Nat: both(~(Unit -> Nat), ~\{Unit: 0n; m => n})  #! open-template-argument
 def absurd_out_of_scope(e: Empty) -> Unit -> Nat: both(~(Unit -> Nat), ~\{})  #! missing-cases
 def absurd_in_scope(n: Nat) -> Empty -> Unit -> Nat: both(~(Empty -> Unit -> Nat), ~(e => \{}))
 def passes_its_constant_on(~n: Nat, m: Nat) -> Nat: keep(~n)

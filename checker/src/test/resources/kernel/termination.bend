@@ -101,6 +101,11 @@ def second_is_smaller(n: Nat, m: Nat) -> Nat:
     case 0n: 0n
     case 1n+p: second_is_smaller(n, p)
 
+def through_a_literal_lambda(n: Nat, m: Nat) -> Nat:
+  match m:
+    case 0n: 0n
+    case 1n+p: (k => through_a_literal_lambda(k))(n, p)
+
 def first_is_changed(n: Nat, m: Nat) -> Nat:  #! no-descent
   match m:
     case 0n: 0n

@@ -130,6 +130,12 @@ type ErasesAFunction is Data:
 type CopiesAFunction is Type:  #! not-data
   CopiesAFunction{+f: Nat -> Nat}
 
+type Faulty<-A: Type> is Type:  #! not-data
+  Faulty{+f: A -> A}
+
+def names_a_faulty_type() -> Type: Faulty<Nat>  #! blocked
+def names_its_constructor() -> Unit -> Nat: \{Unit: 0n; u => \{Faulty: 0n}}  #! blocked
+
 type IllTypedErasedField is Type:  #! type-mismatch
   IllTypedErasedField{-n: 0n}
 

@@ -4,6 +4,7 @@ import static dev.rebend.Project.places;
 import static dev.rebend.Project.statuses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rebend.report.Diagnostic;
 import dev.rebend.report.Entry;
@@ -124,6 +125,41 @@ class LimitsTest {
         """ + "  " + repeated(300, "u%d", " ") + " = " + "take(give) ".repeat(300) + "\n  u0\n");
 
     assertThat(entry.verdict()).as("%s", entry.diagnostics()).isEqualTo(Verdict.VERIFIED);
+  }
+
+  @Test
+  void substitutionIsLimitedInDepthAndNotInBreadth() {
+    project.options().maxDepth(100);
+
+    assertUndecided(project.check("def f() -> Type: (x => x(x))(x => x(x))\n"), "nested more than 100 levels deep");
+    assertThat(project.check("def f() -> Type: (x => f(" + "Type, ".repeat(200) + "))(Type)\n")
+        .diagnostics()).extracting(Diagnostic::code).containsExactly("no-descent");
+  }
+
+  /** P3. */
+  @Test
+  void instancesNestAtMostSixtyFourDeep() {
+    String templates = "def t0(~A: Type) -> Type: A\n" + IntStream.range(0, 64)
+        .mapToObj(i -> "def t%d(~A: Type) -> Type: t%d(~A)\n".formatted(i + 1, i)).collect(Collectors.joining());
+
+    Entry entry = project.check(templates + "def deep() -> Type: t63(~Type)\ndef deeper() -> Type: t64(~Type)\n");
+
+    assertThat(entry.diagnostics()).extracting(Diagnostic::definition, Diagnostic::code)
+        .containsExactly(tuple("deeper", "endless-instances"));
+  }
+
+  /** P3. */
+  @Test
+  void argumentsThatDoubleAreRejectedBeforeTheStepsRunOut() {
+    Diagnostic error = soleError("""
+        def grow(~a: Nat, n: Nat) -> Nat:
+          match n:
+            case 0n: 0n
+            case 1n+p: grow(~Nat.add(a, a), p)
+        def grown() -> Nat: grow(~1n, 0n)
+        """);
+
+    assertThat(error.code()).isEqualTo("endless-instances");
   }
 
   @Test

@@ -1,7 +1,7 @@
 package dev.rebend.kernel;
 
 /** Bounds the work on one declaration. Work is counted in steps and not in time, so results repeat. */
-public final class Budget {
+public class Budget {
   /** What building one value or one node of a term costs. A step then stands for about 12 bytes at most. */
   public static final int VALUE_COST = 4;
   public static final int NODE_COST = 8;
@@ -38,7 +38,7 @@ public final class Budget {
     this.maxDepth = maxDepth;
   }
 
-  public void spend(long steps) {
+  public final void spend(long steps) {
     spent += steps;
     if (spent > checkpoint) {
       checkLimits();
@@ -65,32 +65,33 @@ public final class Budget {
     checkpoint = Math.min(steps, nextMemoryCheck);
   }
 
-  private static double heapShare() {
+  /** Tests put their own heap here. */
+  double heapShare() {
     Runtime runtime = Runtime.getRuntime();
     return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
   }
 
-  public long spent() {
+  public final long spent() {
     return spent;
   }
 
-  public long remaining() {
+  public final long remaining() {
     return limit - spent;
   }
 
   /** Enters one more level of recursion on the JVM's stack. */
-  public void descend() {
+  public final void descend() {
     if (++depth > maxDepth) {
       throw new Exhausted(Resource.DEPTH);
     }
   }
 
-  public void ascend() {
+  public final void ascend() {
     depth--;
   }
 
   /** Like {@link #attempt}, but with steps of its own that are not counted: for what is reported beside the verdict. */
-  public boolean aside(long steps, Runnable work) {
+  public final boolean aside(long steps, Runnable work) {
     long outerLimit = limit;
     long outerSpent = spent;
     limitTo(Long.MAX_VALUE);
@@ -103,7 +104,7 @@ public final class Budget {
   }
 
   /** Runs {@code work} with at most {@code steps} of what is left, and says whether it finished. */
-  public boolean attempt(long steps, Runnable work) {
+  public final boolean attempt(long steps, Runnable work) {
     long outerLimit = limit;
     int outerDepth = depth;
     limitTo(spent + Math.min(steps, remaining()));

@@ -3,9 +3,27 @@ package dev.rebend.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BudgetTest {
+  /** A budget whose heap is as full as the given shares say, one for each look. */
+  private static final class Heap extends Budget {
+    private final Deque<Double> shares;
+
+    Heap(Double... shares) {
+      super(Long.MAX_VALUE, 1);
+      this.shares = new ArrayDeque<>(List.of(shares));
+    }
+
+    @Override
+    double heapShare() {
+      return shares.pop();
+    }
+  }
+
   private final Budget budget = new Budget(100, 2);
 
   @Test
@@ -24,6 +42,33 @@ class BudgetTest {
     large.spend(1_000_000);
 
     assertRunsOutOf(Budget.Resource.STEPS, () -> large.spend(1));
+  }
+
+  @Test
+  void theHeapIsLookedAtOnceInAMillionSteps() {
+    Heap heap = new Heap(0.85, 0.1, 0.1);
+
+    heap.spend(1 << 20);
+    assertThat(heap.shares).hasSize(3);
+    heap.spend(1);
+    heap.spend(1 << 20);
+    assertThat(heap.shares).hasSize(2);
+    heap.spend(1);
+    assertThat(heap.shares).hasSize(1);
+  }
+
+  @Test
+  void aHeapThatStaysFullAfterACollectionEndsTheWork() {
+    Heap heap = new Heap(0.9, 0.6, 0.9, 0.7);
+
+    heap.spend(2_000_000);
+
+    assertRunsOutOf(Budget.Resource.MEMORY, () -> heap.spend(2_000_000));
+  }
+
+  @Test
+  void theShareOfTheRealHeapIsAFraction() {
+    assertThat(budget.heapShare()).isStrictlyBetween(0.0, 1.0);
   }
 
   @Test
