@@ -158,7 +158,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- mvn -Pfuzz test -Dfuzz.seconds=1200. An input that fails is left in target/fuzz, beside the coverage. -->
+    <!-- mvn -Pfuzz test -Dfuzz.seconds=1200. An input that fails is left in target/fuzz. -->
     <profile>
       <id>fuzz</id>
       <properties>
@@ -221,7 +221,6 @@
                     <argument>--trace=cov</argument>
                     <argument>--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks</argument>
                     <argument>--reproducer_path=${fuzz.folder}</argument>
-                    <argument>--coverage_report=${fuzz.folder}/coverage.txt</argument>
                     <argument>-artifact_prefix=${fuzz.folder}/</argument>
                     <argument>-dict=src/test/resources/fuzz/bend.dict</argument>
                     <argument>-max_len=2048</argument>
