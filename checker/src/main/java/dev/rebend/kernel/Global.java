@@ -32,7 +32,7 @@ public final class Global {
   public Global(String name, Origin origin) {
     this.name = name;
     this.origin = origin;
-    this.hash = 31 * name.hashCode() + origin.hashCode();
+    this.hash = 31 * name.hashCode() + origin.path().hashCode();
   }
 
   /** For a datatype, the type is its parameters before its kind. For a law, the arity holds until it is filled. */

@@ -8,15 +8,4 @@ public record Origin(String path, boolean trusted) {
   public boolean isRoot() {
     return path.isEmpty();
   }
-
-  // Written out, as a record's own are linked on first use, which every start would pay for.
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Origin origin && trusted == origin.trusted && path.equals(origin.path);
-  }
-
-  @Override
-  public int hashCode() {
-    return path.hashCode();
-  }
 }

@@ -82,7 +82,9 @@ final class TermChecker {
   }
 
   /** C1. */
-  private static Inferred inferVariable(Term.Variable term, Context context) {
+  private Inferred inferVariable(Term.Variable term, Context context) {
+    // Looking a variable up passes all that are bound inside it.
+    evaluator.budget.spend(term.index() / 4);
     Value.Variable variable = context.variable(term.index());
     if (context.hides(variable)) {
       throw new TypeError(new Problem.OpenTemplateArgument(variable), term.span(), context);

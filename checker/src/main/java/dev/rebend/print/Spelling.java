@@ -6,7 +6,7 @@ import dev.rebend.kernel.Origin;
 import java.util.Map;
 
 /** How top-level names are written: with a prefix for their file if there is one, and else by its path (M4). */
-public record Spelling(Map<Origin, String> prefixes) {
+public record Spelling(Map<String, String> prefixes) {
   public static final Spelling BY_PATH = new Spelling(Map.of());
 
   public String of(Global global) {
@@ -21,7 +21,7 @@ public record Spelling(Map<Origin, String> prefixes) {
     if (origin.isRoot()) {
       return name;
     }
-    String prefix = prefixes.get(origin);
+    String prefix = prefixes.get(origin.path());
     return prefix != null ? prefix + name : origin.path() + "." + name;
   }
 }

@@ -1,6 +1,5 @@
 package dev.rebend.verify;
 
-import dev.rebend.kernel.Origin;
 import dev.rebend.load.Module;
 import dev.rebend.load.Program;
 import dev.rebend.print.Spelling;
@@ -18,18 +17,18 @@ public final class Spellings {
 
   /** As the entry would write them. The reference file's own names stand bare, as it is an entry of sorts. */
   public static Spelling ofReport(Program program) {
-    Map<Origin, String> prefixes = prefixes(program.entry());
+    Map<String, String> prefixes = prefixes(program.entry());
     if (program.reference() != null) {
-      prefixes.putIfAbsent(program.reference().origin(), "");
+      prefixes.putIfAbsent(program.reference().origin().path(), "");
     }
     return new Spelling(prefixes);
   }
 
-  private static Map<Origin, String> prefixes(Module module) {
-    Map<Origin, String> prefixes = new HashMap<>();
-    prefixes.put(module.origin(), "");
+  private static Map<String, String> prefixes(Module module) {
+    Map<String, String> prefixes = new HashMap<>();
+    prefixes.put(module.origin().path(), "");
     for (Map.Entry<String, Module> alias : module.aliases().entrySet()) {
-      prefixes.putIfAbsent(alias.getValue().origin(), alias.getKey() + ".");
+      prefixes.putIfAbsent(alias.getValue().origin().path(), alias.getKey() + ".");
     }
     return prefixes;
   }
