@@ -86,6 +86,16 @@ class LimitsTest {
   }
 
   @Test
+  void parametersAndClausesCountAsNesting() {
+    project.options().maxDepth(100);
+
+    assertUndecided(project.check("import Base\nlaw f:\n" + repeated(101, "  exs a%d: Nat\n", "") + "  Nat\n"),
+        "nested more than 100 levels deep");
+    assertUndecided(project.check("def f(" + repeated(101, "A%d: Type", ", ") + ") -> Type: Type\n"),
+        "nested more than 100 levels deep");
+  }
+
+  @Test
   void comparingValuesNestedPastTheLimitIsUndecided() {
     project.options().maxDepth(100);
 

@@ -147,6 +147,7 @@ final class DeclarationReader {
   /** D3. */
   private void readLaw(Declaration.Law law) {
     global = resolver.newGlobal(law.name().text(), law.name().span());
+    requireDepth(law.clauses().size(), law.name().span());
     List<Parameter> parameters = new ArrayList<>();
     List<Term> domains = new ArrayList<>();
     for (Declaration.Clause clause : law.clauses()) {
@@ -178,6 +179,7 @@ final class DeclarationReader {
     List<Constructor.Field> fields = new ArrayList<>();
     for (Parameter parameter : parameters) {
       Expr.Name name = parameter.name();
+      requireDepth(parameters.size(), name.span());
       if (!allowsTemplates && parameter.mark() == Parameter.Mark.TEMPLATE) {
         throw misplacedTilde(name);
       }
@@ -186,6 +188,13 @@ final class DeclarationReader {
       terms.scope.introduce(name.text(), name.span());
     }
     return fields;
+  }
+
+  /** Parameters and clauses are written as a list, but each is a level of the type. */
+  private void requireDepth(int levels, Span span) {
+    if (levels > limits.maxDepth()) {
+      throw SourceError.tooDeep(span, limits.maxDepth());
+    }
   }
 
   private static Term functionType(List<Constructor.Field> parameters, Term result) {

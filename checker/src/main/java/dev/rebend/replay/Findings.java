@@ -65,7 +65,7 @@ final class Findings {
     for (Module module : program.modules()) {
       if (module.source().name().equals(failure.file())) {
         int start = module.source().offsetOf(failure.line(), failure.column());
-        int end = module.source().offsetOf(failure.line(), 1) + module.source().line(failure.line()).length();
+        int end = module.source().endOf(failure.line());
         return start == otherwise.start() && module.source() == otherwise.file() ? otherwise
             : new Span(module.source(), start, end);
       }

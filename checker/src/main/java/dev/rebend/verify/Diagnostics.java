@@ -3,6 +3,7 @@ package dev.rebend.verify;
 import dev.rebend.report.Diagnostic;
 import dev.rebend.report.Severity;
 import dev.rebend.source.SourceError;
+import dev.rebend.source.SourceFile;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class Diagnostics {
     this.severity = severity;
     this.code = code;
     this.span = span;
-    this.message = part(message, 0, LONGEST_MESSAGE);
+    this.message = cut(message, LONGEST_MESSAGE);
   }
 
   public static Diagnostics error(String code, Span span, String message) {
@@ -69,22 +70,30 @@ public final class Diagnostics {
 
   /** {@code definition} may be null. */
   public Diagnostic in(String definition) {
+    SourceFile file = span.file();
     int column = span.column();
-    String line = span.file().line(span.line());
-    int length = line.codePointCount(0, line.length());
-    int skipped = length <= LONGEST_EXCERPT ? 0 : Math.max(0, column - 1 - SHOWN_BEFORE);
-    int end = span.file().lineAt(span.end()) == span.line() ? span.file().columnAt(span.end()) : length + 1;
-    return new Diagnostic(severity, code, message, definition, span.file().name(), span.line(), column,
-        Math.max(column + 1, end), new Diagnostic.Excerpt(part(line, skipped, LONGEST_EXCERPT), skipped + 1),
-        List.copyOf(details), List.copyOf(context), List.copyOf(notes), hint);
+    int lineEnd = file.endOf(span.line());
+    int endColumn = file.columnAt(file.lineAt(span.end()) == span.line() ? span.end() : lineEnd);
+    return new Diagnostic(severity, code, message, definition, file.name(), span.line(), column,
+        Math.max(column + 1, endColumn), excerpt(column, lineEnd), List.copyOf(details), List.copyOf(context),
+        List.copyOf(notes), hint);
+  }
+
+  /** Cut out around the fault without a pass over the line, as one long line may have many faults. */
+  private Diagnostic.Excerpt excerpt(int column, int lineEnd) {
+    String text = span.file().text();
+    boolean isShort = span.file().columnAt(lineEnd) - 1 <= LONGEST_EXCERPT;
+    int before = isShort ? column - 1 : Math.min(column - 1, SHOWN_BEFORE);
+    int start = Math.min(text.offsetByCodePoints(span.start(), -before), lineEnd);
+    // A character is at most two chars long.
+    String rest = text.substring(start, Math.min(lineEnd, start + 2 * LONGEST_EXCERPT + 1));
+    return new Diagnostic.Excerpt(cut(rest, LONGEST_EXCERPT), column - before);
   }
 
   /** Counts in code points, so that no character is cut in two. */
-  private static String part(String text, int skipped, int most) {
-    int length = text.codePointCount(0, text.length());
-    int start = text.offsetByCodePoints(0, Math.min(skipped, length));
-    return length - skipped <= most
-        ? text.substring(start)
-        : text.substring(start, text.offsetByCodePoints(start, most)) + "…";
+  private static String cut(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
   }
 }

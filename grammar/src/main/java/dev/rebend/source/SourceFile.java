@@ -53,10 +53,14 @@ public final class SourceFile {
 
   /** The text of a line, without its line end. */
   public String line(int number) {
+    return text.substring(offsetOf(number, 1), endOf(number));
+  }
+
+  /** The offset of a line's line end. */
+  public int endOf(int line) {
     int[] starts = lineStarts();
-    int start = starts[number - 1];
-    int end = number < starts.length ? starts[number] - 1 : text.length();
-    return text.substring(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end);
+    int end = line < starts.length ? starts[line] - 1 : text.length();
+    return end > starts[line - 1] && text.charAt(end - 1) == '\r' ? end - 1 : end;
   }
 
   private int[] lineStarts() {
