@@ -123,8 +123,6 @@ def power_zero() -> {Nat.pow(slow(60n), 0n) == 1n : Nat}: {==}  #! 35
 def large_product() -> {Nat.mul(Nat.pow(2n, 5000n), Nat.pow(2n, 5000n)) == Nat.pow(4n, 5000n) : Nat}: {==}  #! 9621
 def large_quotient() -> {Nat.div(Nat.pow(3n, 5001n), Nat.pow(3n, 5000n)) == 3n : Nat}: {==}  #! 5609
 def large_number_opened() -> {is_zero(Nat.pow(2n, 100000n)) == False{} : Bool}: {==}  #! 173486
-def largest_power() -> {is_zero(Nat.pow(2n, 2097152n)) == False{} : Bool}: {==}  #! 16810033
-def product_left_lazy() -> {is_zero(Nat.mul(Nat.pow(1024n, 381300n), Nat.pow(1024n, 40000n))) == False{} : Bool}: {==}  #! 17970697
 def remainder() -> {Nat.mod(4000000000n, 7n) == 3n : Nat}: {==}  #! 89
 def words() -> {U32.mul(U32.add(65536, 1), U32.not(U32.from_nat(Nat.mul(2n, 2n)))) == 4294639611 : U32}: {==}  #! 110
 def word_from_a_tree() -> {U32.mul(low_bit(Bool.not(False{})), 3000000000) == 3000000000 : U32}: {==}  #! 545
@@ -132,6 +130,11 @@ def half_opened_word() -> {U32.mul(odd(3000000000), 1) == 3000000001 : U32}: {==
 def shifted() -> {U32.shrn(U32.shln(U32.inc(0), Nat.add(30n, 1n)), 0n) == 2147483648 : U32}: {==}  #! 93
 def word_power() -> {U32.pow(U32.inc(0), 4000000000n) == 1 : U32}: {==}  #! 46
 def open_word(-w: U32, -b: Bool) -> {U32.add(w, low_bit(b)) == same(U32, U32.add(w, low_bit(b))) : U32}: {==}  #! 97
+
+def product_left_lazy() -> Unit:  #! 16941150
+  -largest = Nat.pow(2n, 2097152n)
+  -e : {is_zero(Nat.mul(largest, largest)) == False{} : Bool} = {==}
+  Unit{}
 
 # An argument that may not be needed is only tried, and the tries stay in proportion to the work.
 def unneeded() -> {is_zero(Nat.mul(2n, 1n+slow(60n))) == False{} : Bool}: {==}  #! 20271
@@ -144,6 +147,7 @@ def lets_and_lambdas() -> {(f = {x => y => x : Nat -> Nat -> Nat}; n = f(1n, 2n)
 def kinds(p, q, A: Kind(p <&> q), f: Type -> Data) -> Kind(q <&> p) & (Data -> Type): (A, f)  #! 109
 def marked() -> same(Data, Nat) -> Nat: +n => n  #! 43
 def instances() -> Nat: applied(~(n => 1n+n), applied(~(n => 1n+n), applied(~Nat.double, 1n)))  #! 347
+def far_variable(a: Nat, b: Nat, c: Nat, d: Nat, e: Nat) -> Nat: a  #! 30
 def the_rest_of_a_match(f: Tree -> Nat) -> Tree -> Nat: \{Leaf: 0n; f}  #! 31
 
 def multiple_let(a: Nat, b: Nat, c: Nat, e: Empty) -> Nat -> Nat:  #! 62

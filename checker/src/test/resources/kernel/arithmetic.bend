@@ -14,6 +14,12 @@ def with_low_bit(b: Bool, w: U32) -> U32:
 
 def with_high_bits(high: Word(31n)) -> U32: U32{WCon{True{}, high}}
 
+def zeros(n: Nat, end: Word(0n)) -> Word(n):
+  match n:
+    case 0n: end
+    case 1n+p: WCon{False{}, zeros(p, end)}
+
+def open_end(-end: Word(0n)) -> {U32.mod(U32{zeros(32n, end)}, 0) == 0 : U32}: {==}  #! not-equal
 def half_opened() -> {U32.inc(with_low_bit(True{}, 3000000000)) == 3000000002 : U32}: {==}
 def open_bit(-b: Bool) -> {U32.not(with_low_bit(b, 0)) == 4294967295 : U32}: {==}  #! not-equal
 def open_high_bits(-high: Word(31n)) -> {U32.inc(with_high_bits(high)) == 2 : U32}: {==}  #! not-equal

@@ -171,7 +171,7 @@ def uses_a_later_foreign_def() -> IO(Nat): later_foreign()  #! unsafe
 def later_foreign() -> IO(Nat):  #! unsafe
   import "foreign.c"
 
-def a_foreign_def_is_opaque() -> {foreign(0n) == later_foreign() : IO(Nat)}: {==}  #! not-equal
+def a_foreign_def_is_opaque() -> {foreign_annotated() == later_foreign() : IO(Nat)}: {==}  #! not-equal
 def unsafe_copies?(+f: Nat -> Nat) -> Nat: f(f(0n))  #! unsafe
 def unsafe_marks?() -> (Nat -> Nat) -> Nat: +f => f(f(0n))  #! unsafe
 def unsafe_calls_ahead?() -> Nat: ahead()  #! unsafe

@@ -38,8 +38,8 @@ class BudgetTest {
   @Test
   void theLimitHoldsPastALookAtTheMemory() {
     Budget large = new Budget(3_000_000, 1);
-    large.spend(2_000_000);
-    large.spend(1_000_000);
+    large.spend(1_500_000);
+    large.spend(1_500_000);
 
     assertRunsOutOf(Budget.Resource.STEPS, () -> large.spend(1));
   }
