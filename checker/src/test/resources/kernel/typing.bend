@@ -182,3 +182,7 @@ def names_unsafe_code(-e: {unsafe_loops() == 0n : Nat}) -> Nat: 0n  #! unsafe
 type Tainted is Data:  #! unsafe
   Clean{}
   Tainted{-e: {unsafe_loops() == 0n : Nat}}
+
+# Dead code may name a later def, whose type has yet to be found wrong.
+def builds_a_bare_datatype() -> Type: {takes_a_bare_datatype(Box{0n}) == 0n : Nat}  #! type-mismatch
+def takes_a_bare_datatype(box: Box) -> Nat: 0n  #! parameter-count

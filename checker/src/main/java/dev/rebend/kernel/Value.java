@@ -180,8 +180,10 @@ public abstract sealed class Value {
       this.removed = removed;
     }
 
+    /** An instance from a faulty declaration has none, as the types of its fields would name missing parameters. */
     public boolean has(Constructor constructor) {
-      return constructor.datatype() == datatype && !removed.get(constructor.index());
+      return constructor.datatype() == datatype && !removed.get(constructor.index())
+          && datatype.form() == Global.Form.DATATYPE && arguments.length == datatype.arity();
     }
 
     public boolean isEmpty() {
