@@ -28,7 +28,10 @@
     <module name="MethodName"/>
     <module name="ConstantName"/>
     <module name="StaticVariableName"/>
-    <module name="MemberName"/>
+    <module name="MemberName">
+      <!-- ANTLR's generated code chooses the last two. -->
+      <property name="format" value="^([a-z][a-zA-Z0-9]*|_input|_errHandler)$"/>
+    </module>
     <module name="RecordComponentName"/>
     <module name="ParameterName"/>
     <module name="LambdaParameterName"/>

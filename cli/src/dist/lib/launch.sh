@@ -152,10 +152,11 @@ launch() {
   find_heap_flags "$@"
   # A check is over before the optimising compiler would pay for the core that it takes, and what survives one of its
   # collections is the program, which lives to the end and is best moved by all cores. Replay and eval run longer.
+  # Its passes over all declarations run once each, so their loops are compiled early.
   case ${1-} in
     replay | eval) command_flags='' ;;
     *) command_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining -XX:MaxTenuringThreshold=0
-      -XX:-UseSerialGC -XX:+UseParallelGC' ;;
+      -XX:Tier3BackEdgeThreshold=2000 -XX:Tier0BackedgeNotifyFreqLog=8 -XX:-UseSerialGC -XX:+UseParallelGC' ;;
   esac
   if find_cache "$classes" "$caches"; then
     set -- -XX:AOTCache="$cache/rebend.aot" -cp "$cache/rebend.jar" dev.rebend.cli.Main "$@"

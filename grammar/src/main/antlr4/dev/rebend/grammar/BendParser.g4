@@ -28,7 +28,7 @@ declaration returns [Declaration value]
   | law         {$value = $law.value;}
   ;
 
-datatype returns [Declaration value] locals [List<Parameter> params = List.of(), List<Declaration.Variant> variants = new ArrayList<>()]
+datatype returns [Declaration value] locals [List<Parameter> params = List.of(), List<Declaration.Variant> variants = new ArrayList<>(FEW)]
   : TYPE NAME {layout.splitAngle();} (LESS parameters GREATER {$params = $parameters.list;})? IS kind=term[0] COLON
     (variant {$variants.add($variant.value);})*
     {$value = new Declaration.Datatype(tree.from($start), tree.name($NAME), $params, $kind.value, $variants);}
@@ -44,7 +44,7 @@ definition returns [Declaration value] locals [Expr result, Expr implementation]
     {$value = tree.def($start, $attribute, $name, $QUESTION, $parameters.list, $result, $implementation);}
   ;
 
-law returns [Declaration value] locals [List<Declaration.Clause> clauses = new ArrayList<>()]
+law returns [Declaration value] locals [List<Declaration.Clause> clauses = new ArrayList<>(FEW)]
   : LAW NAME COLON (clause {$clauses.add($clause.value);})* statement=body[layout.ownMargin()]
     {$value = new Declaration.Law(tree.from($start), tree.name($NAME), $clauses, $statement.value);}
   ;
@@ -54,7 +54,7 @@ clause returns [Declaration.Clause value] locals [Expr condition]
     {$value = new Declaration.Clause($EXS != null, tree.parameter($mark, $NAME, $domain.value), $condition);}
   ;
 
-parameters returns [List<Parameter> list = new ArrayList<>()]
+parameters returns [List<Parameter> list = new ArrayList<>(FEW)]
   : (parameter {$list.add($parameter.value);} COMMA?)*
   ;
 
@@ -76,7 +76,7 @@ body[int margin] returns [Expr value]
   ;
 
 binding[Token erased, Expr first, int margin] returns [Expr value]
-    locals [List<Expr> targets = new ArrayList<>(), List<Expr> values = new ArrayList<>(), Expr stated]
+    locals [List<Expr> targets = new ArrayList<>(FEW), List<Expr> values = new ArrayList<>(FEW), Expr stated]
   : {$targets.add($first);}
     (COLON term[0] {$stated = $term.value;} | (furtherName {$targets.add($furtherName.value);})*) EQUALS
     (term[0] {$values.add($term.value); layout.endIf($values.size() == $targets.size());})+ END SEMI? body[$margin]
@@ -87,7 +87,7 @@ furtherName returns [Expr value]
   : PLUS? NAME  {$value = tree.furtherName($PLUS, $NAME);}
   ;
 
-matching[int margin] returns [Expr value] locals [List<Expr.Row> rows = new ArrayList<>(), int column]
+matching[int margin] returns [Expr value] locals [List<Expr.Row> rows = new ArrayList<>(FEW), int column]
   : MATCH columns COLON {$column = layout.firstCase($margin);}
     (row[$columns.list.size()] {$rows.add($row.value); layout.nextCase($column);})* END
     {$value = new Expr.Match(tree.span($MATCH, $COLON), $columns.list, $rows);}
@@ -98,14 +98,18 @@ row[int width] returns [Expr.Row value]
     {$value = tree.row(tree.span($CASE, $COLON), $width, $columns.list, $body.value);}
   ;
 
-columns returns [List<Expr> list = new ArrayList<>()]
+columns returns [List<Expr> list = new ArrayList<>(FEW)]
   : term[0] {$list.add($term.value);} (COMMA? term[0] {$list.add($term.value);})*
   ;
 
 // Terms
 
+// Most operands are names, so those are read here, without the cost of another rule.
 term[int level] returns [Expr value]
-  : operand {$value = $operand.value; layout.afterOperand($level);}
+  : ( NAME {$value = tree.name($NAME);}
+      (FIELDS terms RBRACE {$value = new Expr.Construct(tree.from($start), (Expr.Name) $value, $terms.list);})?
+    | operand {$value = $operand.value;}
+    ) {layout.afterOperand($level);}
     (suffix[$value] {$value = $suffix.value; layout.afterOperand($level);})* END
   ;
 
@@ -126,22 +130,20 @@ suffix[Expr left] returns [Expr value]
     term[Operator.of($operator).rightLevel()]  {$value = tree.infix($left, $operator, $term.value);}
   ;
 
-arguments returns [List<Expr> list = new ArrayList<>(), int tildes]
+arguments returns [List<Expr> list = new ArrayList<>(FEW), int tildes]
   : ((TILDE {tree.requireLeading($TILDE, $tildes++ == $list.size());})? term[0] {$list.add($term.value);} COMMA?)*
   ;
 
-terms returns [List<Expr> list = new ArrayList<>()]
+terms returns [List<Expr> list = new ArrayList<>(FEW)]
   : (term[0] {$list.add($term.value);} COMMA?)*
   ;
 
-typeArguments returns [List<Expr> list = new ArrayList<>()]
+typeArguments returns [List<Expr> list = new ArrayList<>(FEW)]
   : {layout.splitAngle();} (term[0] {$list.add($term.value);} COMMA? {layout.splitAngle();})*
   ;
 
 operand returns [Expr value]
-  : NAME {$value = tree.name($NAME);}
-    (FIELDS terms RBRACE {$value = new Expr.Construct(tree.from($start), (Expr.Name) $value, $terms.list);})?
-  | literal=(U32 | NAT | F32 | CHAR | STRING)  {$value = Literals.read($literal, tree.from($literal));}
+  : literal=(U32 | NAT | F32 | CHAR | STRING)  {$value = Literals.read($literal, tree.from($literal));}
   | SUCCESSOR term[0]           {$value = Literals.successor($SUCCESSOR, $term.value, tree.from($start));}
   | SORT                        {$value = tree.sort($SORT);}
   | KIND LPAREN term[0] RPAREN  {$value = new Expr.Kind(tree.from($start), $term.value);}
@@ -193,7 +195,7 @@ brackets returns [Expr value]
              )
   ;
 
-matcher returns [Expr value] locals [List<Expr.Arm> arms = new ArrayList<>(), Expr rest]
+matcher returns [Expr value] locals [List<Expr.Arm> arms = new ArrayList<>(FEW), Expr rest]
   : MATCHER
     ( {tree.requireNoRest($rest);} first=term[0]
       (COLON handler=term[0] {$arms.add(tree.arm($first.value, $handler.value));} | {$rest = $first.value;}) SEMI?

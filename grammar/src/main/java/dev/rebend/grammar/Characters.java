@@ -12,9 +12,4 @@ final class Characters extends org.antlr.v4.runtime.ANTLRInputStream {
   public void seek(int index) {
     p = index;
   }
-
-  @Override
-  public int LA(int distance) {
-    return distance == 1 && p < n ? data[p] : super.LA(distance);
-  }
 }

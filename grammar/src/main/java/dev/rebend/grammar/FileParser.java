@@ -22,15 +22,15 @@ public final class FileParser {
   private final BendParser parser;
 
   public FileParser(SourceFile file, int maxDepth) {
-    this(file, file.text().toCharArray(), maxDepth, new AtomicReference<>());
+    this(file, file.text().toCharArray(), 0, maxDepth, new AtomicReference<>());
   }
 
-  private FileParser(SourceFile file, char[] characters, int maxDepth, AtomicReference<Boolean> isBend1) {
+  private FileParser(SourceFile file, char[] characters, int start, int maxDepth, AtomicReference<Boolean> isBend1) {
     this.file = file;
     this.characters = characters;
     this.maxDepth = maxDepth;
     this.isBend1 = isBend1;
-    layout = new Layout(new BendLexer(new Characters(characters)), file.text());
+    layout = new Layout(new Tokenizer(characters), file.text(), start);
     tree = new TreeBuilder(file, layout);
     parser = new BendParser(layout);
     parser.prepare(layout, tree, maxDepth, new SyntaxErrors(layout, tree, isBend1));
@@ -38,14 +38,12 @@ public final class FileParser {
 
   /** A parser of the same file that starts at a line further down. Any thread may ask for one. */
   public FileParser from(int offset) {
-    FileParser other = new FileParser(file, characters, maxDepth, isBend1);
-    other.seek(offset);
-    return other;
+    return new FileParser(file, characters, offset, maxDepth, isBend1);
   }
 
   /** Where the next declaration starts, or the length of the text. */
   public int offset() {
-    return layout.peek(0).getStartIndex();
+    return layout.peek().getStartIndex();
   }
 
   /** L2: whether a word is made like a name, with no dot. */
@@ -75,7 +73,7 @@ public final class FileParser {
         imports.add(parser.importLine().value);
       } catch (SourceError error) {
         errors.add(error);
-        while (!layout.startsLine(layout.peek(0)) && layout.LA(1) != Token.EOF) {
+        while (!layout.startsLine(layout.peek()) && layout.LA(1) != Token.EOF) {
           layout.consume();
         }
       }
@@ -114,14 +112,14 @@ public final class FileParser {
 
   private Declaration skipBroken(SourceError error) {
     layout.seek(0);
-    Token first = layout.peek(0);
+    Token first = layout.peek();
     int keywordAt = first.getType() == BendLexer.AT ? 2 : 0;
     int keyword = layout.peek(keywordAt).getType();
     Token name = layout.peek(keywordAt + 1);
     List<Expr.Name> constructors = new ArrayList<>();
     do {
       if (keyword == BendLexer.TYPE && layout.LA(1) == BendLexer.NAME && layout.LA(2) == BendLexer.FIELDS) {
-        constructors.add(tree.name(layout.peek(0)));
+        constructors.add(tree.name(layout.peek()));
       }
       layout.consume();
     } while (layout.LA(1) != Token.EOF && (layout.index() <= keywordAt || !startsDeclaration()));
@@ -135,7 +133,7 @@ public final class FileParser {
   /** A keyword in the middle of a line is more likely a misused name than the start of a declaration. */
   private boolean startsDeclaration() {
     int next = layout.LA(1);
-    return layout.startsLine(layout.peek(0))
+    return layout.startsLine(layout.peek())
         && (isKeyword(next) || (next == BendLexer.AT && layout.LA(3) == BendLexer.DEF));
   }
 

@@ -5,20 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.antlr.v4.runtime.CommonToken;
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Token;
 
 /** Settles what depends on spacing, columns and precedence, by telling the parser where a construct ends. */
 final class Layout extends TokenWindow {
-  private static final CommonToken END = new CommonToken(BendLexer.END);
-  private static final CommonToken STEP = new CommonToken(BendLexer.STEP);
-
   private final String text;
-  /** What ends the type after each colon that the last look-ahead passed, so that no token is passed twice. */
-  private Map<Token, Integer> typeEnds = Map.of();
+  /** By offset, what ends the type after each colon that the last look-ahead passed, so none is passed twice. */
+  private Map<Integer, Integer> typeEnds = Map.of();
 
-  Layout(Lexer lexer, String text) {
-    super(lexer);
+  Layout(Tokenizer lexer, String text, int start) {
+    super(lexer, start);
     this.text = text;
   }
 
@@ -28,18 +24,18 @@ final class Layout extends TokenWindow {
 
   /** B2: the margin of a body that starts at the next token. */
   int ownMargin() {
-    return column(peek(0)) - 1;
+    return column(peek()) - 1;
   }
 
   void endIf(boolean ends) {
     if (ends) {
-      insert(END);
+      insert(BendLexer.END);
     }
   }
 
   /** Ends a term that is read at {@code level}, unless the next token continues it. */
   void afterOperand(int level) {
-    CommonToken next = peek(0);
+    CommonToken next = peek();
     if (next.getType() == BendLexer.QUANTITY && Operator.PAIR.level() >= level) {
       split(BendLexer.AMP, BendLexer.U32);
     }
@@ -72,21 +68,21 @@ final class Layout extends TokenWindow {
 
   /** {@code a[i] <- v} is a write only if the arrow does not start a line. */
   void afterIndex() {
-    endIf(peek(0).getType() != BendLexer.LARROW || startsLine(peek(0)));
+    endIf(peek().getType() != BendLexer.LARROW || startsLine(peek()));
   }
 
   /** T7: after {@code <} and one operand, only {@code >} or a comma makes type arguments. */
   void afterAngleOperand() {
-    if (text.startsWith(">", peek(0).getStartIndex())) {
+    if (text.startsWith(">", peek().getStartIndex())) {
       splitAngle();
     } else {
-      endIf(peek(0).getType() != BendLexer.COMMA);
+      endIf(peek().getType() != BendLexer.COMMA);
     }
   }
 
   /** Where an angle bracket is due, takes it off the front of a longer operator. */
   void splitAngle() {
-    switch (peek(0).getType()) {
+    switch (peek().getType()) {
       case BendLexer.SHIFT_RIGHT -> split(BendLexer.GREATER, BendLexer.GREATER);
       case BendLexer.GREATER_EQUAL -> split(BendLexer.GREATER, BendLexer.EQUALS);
       case BendLexer.LARROW -> split(BendLexer.LESS, BendLexer.MINUS);
@@ -97,11 +93,11 @@ final class Layout extends TokenWindow {
 
   /** B3, B4: decides whether a body's term is its last one, the target of a let, or a write. */
   void afterStatement(Expr term, Token first) {
-    Token next = peek(0);
+    Token next = peek();
     int type = next.getType();
     if (term instanceof Expr.Index index && index.written() != null && index.array().bareName() != null
         && first.getType() == BendLexer.NAME && (type == BendLexer.SEMI || standsIn(next, column(first)))) {
-      insert(STEP);
+      insert(BendLexer.STEP);
       return;
     }
     boolean startsLet = switch (type) {
@@ -115,12 +111,12 @@ final class Layout extends TokenWindow {
 
   /** T11: decides whether a term of a {@code do} block is its last one. */
   void afterStep(Expr term, int column) {
-    int type = peek(0).getType();
+    int type = peek().getType();
     if (type == BendLexer.COLON && term.bareName() != null && (isVariable(term) || endOfType() != Token.EOF)) {
       return;
     }
-    if (type != BendLexer.SEMI && standsIn(peek(0), column)) {
-      insert(STEP);
+    if (type != BendLexer.SEMI && standsIn(peek(), column)) {
+      insert(BendLexer.STEP);
     } else {
       endIf(type != BendLexer.SEMI && type != BendLexer.LARROW);
     }
@@ -136,15 +132,15 @@ final class Layout extends TokenWindow {
    * next colon's type, or else EOF.
    */
   private int endOfType() {
-    if (!typeEnds.containsKey(peek(0))) {
+    if (!typeEnds.containsKey(peek().getStartIndex())) {
       findTypeEnds();
     }
-    return typeEnds.get(peek(0));
+    return typeEnds.get(peek().getStartIndex());
   }
 
   private void findTypeEnds() {
     typeEnds = new HashMap<>();
-    List<Token> open = new ArrayList<>(List.of(peek(0)));
+    List<Token> open = new ArrayList<>(List.of(peek()));
     for (int distance = 1; !open.isEmpty(); distance++) {
       Token token = peek(distance);
       int type = token.getType() == BendLexer.GREATER_EQUAL && isGlued(token) ? BendLexer.EQUALS : token.getType();
@@ -173,18 +169,18 @@ final class Layout extends TokenWindow {
   /** Settles the colons that stand inside the innermost open bracket. */
   private void endTypes(List<Token> open, int end) {
     while (!open.isEmpty() && open.getLast().getType() == BendLexer.COLON) {
-      typeEnds.put(open.removeLast(), end);
+      typeEnds.put(open.removeLast().getStartIndex(), end);
     }
   }
 
   /** B2: ends a match unless a case stands right of the margin, and gives that case's column. */
   int firstCase(int margin) {
     nextCase(margin + 1);
-    return column(peek(0));
+    return column(peek());
   }
 
   void nextCase(int leftmost) {
-    endIf(peek(0).getType() != BendLexer.CASE || column(peek(0)) < leftmost);
+    endIf(peek().getType() != BendLexer.CASE || column(peek()) < leftmost);
   }
 
   boolean startsLine(Token token) {

@@ -11,6 +11,14 @@ import org.antlr.v4.runtime.TokenStream;
  * declaration, so the steps that run for every token leave out ANTLR's work for those.
  */
 public abstract class ParserBase extends Parser {
+  /** What most lists of arguments, fields and cases fit in. */
+  static final int FEW = 3;
+
+  // The generated code names these two. With their exact types, its many calls of them are inlined.
+  @SuppressWarnings("HidingField")
+  Layout _input;
+  @SuppressWarnings("HidingField")
+  SyntaxErrors _errHandler;
   Layout layout;
   TreeBuilder tree;
   private int maxDepth;
@@ -21,6 +29,8 @@ public abstract class ParserBase extends Parser {
   }
 
   final void prepare(Layout tokens, TreeBuilder builder, int depthLimit, SyntaxErrors errors) {
+    _input = tokens;
+    _errHandler = errors;
     layout = tokens;
     tree = builder;
     maxDepth = depthLimit;
@@ -30,14 +40,13 @@ public abstract class ParserBase extends Parser {
 
   @Override
   public final void enterRule(ParserRuleContext context, int state, int rule) {
-    if (nests(rule) && depth++ >= maxDepth) {
-      depth--;
-      Token next = layout.peek(0);
-      throw SourceError.tooDeep(tree.span(next, next), maxDepth);
+    if (nests(rule) && depth >= maxDepth) {
+      throw SourceError.tooDeep(tree.span(layout.peek(), layout.peek()), maxDepth);
     }
+    depth += nests(rule) ? 1 : 0;
     setState(state);
     _ctx = context;
-    context.start = layout.peek(0);
+    context.start = layout.peek();
   }
 
   @Override
@@ -52,7 +61,7 @@ public abstract class ParserBase extends Parser {
 
   @Override
   public final Token match(int type) {
-    Token token = layout.LT(1);
+    Token token = layout.peek();
     if (layout.LA(1) != type) {
       return _errHandler.recoverInline(this);
     }

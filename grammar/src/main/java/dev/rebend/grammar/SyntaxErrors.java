@@ -47,7 +47,7 @@ final class SyntaxErrors extends DefaultErrorStrategy {
   }
 
   private SourceError unexpected(Parser parser) {
-    Token found = layout.peek(0);
+    Token found = layout.peek();
     Span span = tree.span(found, found);
     String message = switch (found.getType()) {
       case BendLexer.BAD_NAME -> "a dot in a name must be followed by a letter or `_`";

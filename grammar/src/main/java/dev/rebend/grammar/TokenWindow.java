@@ -1,128 +1,136 @@
 package dev.rebend.grammar;
 
 import java.util.Arrays;
-import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CommonToken;
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenSource;
 import org.antlr.v4.runtime.TokenStream;
 import org.antlr.v4.runtime.misc.Interval;
 
-/** The tokens of the declaration being parsed. One made-up token can be put before the next real one. */
+/**
+ * The tokens of the declaration being parsed. One made-up token can be put before the next real one. The objects are
+ * used again for the next declaration, so none may be kept.
+ */
 class TokenWindow implements TokenStream {
-  private final Lexer lexer;
+  private final Tokenizer lexer;
   private CommonToken[] tokens = new CommonToken[256];
   private int count;
   private int next;
+  /** The type that the parser sees next: the made-up token's, if there is one. */
+  private int nextType;
+  private boolean hasMadeUp;
   private int endOfConsumed;
-  private CommonToken inserted;
   /** What was cut off the next token, and takes its place once that is consumed. */
   private CommonToken remainder;
 
-  TokenWindow(Lexer lexer) {
+  TokenWindow(Tokenizer lexer, int start) {
     this.lexer = lexer;
+    restartAt(start);
+  }
+
+  /** The next real token. */
+  final CommonToken peek() {
+    return tokens[next];
   }
 
   /** The real token that is {@code distance} after the next one. */
   final CommonToken peek(int distance) {
-    return next + distance < count ? tokens[next + distance] : readUpTo(next + distance);
-  }
-
-  private CommonToken readUpTo(int index) {
-    while (index >= count) {
-      // The lexer would skip a space too, but as a token of its own, and most tokens stand after one.
-      CharStream input = lexer.getInputStream();
-      if (input.LA(1) == ' ') {
-        lexer.getInterpreter().consume(input);
-      }
-      append((CommonToken) lexer.nextToken());
+    while (next + distance >= count) {
+      readOne();
     }
-    return tokens[index];
+    return tokens[next + distance];
   }
 
-  private void append(CommonToken token) {
+  private void readOne() {
     if (count == tokens.length) {
       tokens = Arrays.copyOf(tokens, 2 * count);
     }
+    if (tokens[count] == null) {
+      tokens[count] = lexer.newToken();
+    }
+    CommonToken token = tokens[count];
+    lexer.read(token);
     if (token.getType() == BendLexer.LBRACE && count > 0) {
       CommonToken before = tokens[count - 1];
       if (before.getType() == BendLexer.NAME && before.getStopIndex() + 1 == token.getStartIndex()) {
         token.setType(BendLexer.FIELDS);
       }
     }
-    tokens[count++] = token;
+    count++;
   }
 
   final int endOfConsumed() {
     return endOfConsumed;
   }
 
-  final void insert(CommonToken madeUp) {
-    inserted = madeUp;
+  final void insert(int madeUpType) {
+    nextType = madeUpType;
+    hasMadeUp = true;
   }
 
   /** Cuts the next token after its first character, into two of the given types. */
   final void split(int firstType, int secondType) {
-    CommonToken first = peek(0);
+    CommonToken first = peek();
     remainder = new CommonToken(first);
     remainder.setType(secondType);
     remainder.setStartIndex(first.getStartIndex() + 1);
     remainder.setCharPositionInLine(first.getCharPositionInLine() + 1);
     first.setType(firstType);
     first.setStopIndex(first.getStartIndex());
+    nextType = firstType;
   }
 
   /** Lets go of the tokens that have been consumed. The next token then has the index 0. */
   final void forgetConsumed() {
-    System.arraycopy(tokens, next, tokens, 0, count - next);
-    Arrays.fill(tokens, count - next, count, null);
+    for (int i = next; i < count; i++) {
+      CommonToken spare = tokens[i - next];
+      tokens[i - next] = tokens[i];
+      tokens[i] = spare;
+    }
     count -= next;
     next = 0;
   }
 
   /** Continues at the start of a line elsewhere in the text. */
   final void restartAt(int offset) {
-    lexer.reset();
-    lexer.getInputStream().seek(offset);
+    lexer.restartAt(offset);
     count = 0;
-    next = 0;
+    seek(0);
   }
 
+  /** A made-up token has no object, so this gives real ones only. */
   @Override
   public final Token LT(int k) {
-    if (k < 0) {
-      return next + k < 0 ? null : tokens[next + k];
-    }
-    return inserted != null ? inserted : peek(k - 1);
+    return k > 0 ? peek(k - 1) : next + k < 0 ? null : tokens[next + k];
   }
 
   @Override
   public final int LA(int k) {
-    return (inserted != null ? inserted : peek(k - 1)).getType();
+    return k == 1 ? nextType : peek(k - 1).getType();
   }
 
   @Override
   public final void consume() {
-    if (inserted != null) {
-      inserted = null;
-      return;
+    if (!hasMadeUp) {
+      endOfConsumed = peek().getStopIndex() + 1;
+      if (remainder != null) {
+        tokens[next] = remainder;
+        remainder = null;
+      } else if (++next == count) {
+        readOne();
+      }
     }
-    endOfConsumed = tokens[next].getStopIndex() + 1;
-    if (remainder == null) {
-      next++;
-    } else {
-      tokens[next] = remainder;
-      remainder = null;
-    }
+    hasMadeUp = false;
+    nextType = peek().getType();
   }
 
   @Override
   public final void seek(int index) {
-    inserted = null;
+    hasMadeUp = false;
     remainder = null;
     next = index;
+    nextType = peek(0).getType();
   }
 
   @Override
