@@ -1,8 +1,6 @@
 package dev.rebend.kernel;
 
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -12,14 +10,16 @@ import java.util.Set;
 public final class Conversion {
   private record Pair(Value left, Value right) {}
 
+  /** A pair that is being compared. It stands or falls with the last part of the one before it. */
+  private record Unfinished(Value left, Value right, Unfinished before) {}
+
   private static final int FEW_LINKS = 16;
 
   private final Evaluator evaluator;
   private final Congruence congruence;
-  /** The pairs that are being compared, flattened. Each stands or falls with the last part of the one before it. */
-  private final List<Value> unfinished = new ArrayList<>();
   /** Equal pairs whose left value already remembers another. */
   private final Set<Pair> alsoEqual = new HashSet<>();
+  private Unfinished unfinished;
 
   public Conversion(Evaluator evaluator) {
     this.evaluator = evaluator;
@@ -41,11 +41,10 @@ public final class Conversion {
       return true;
     }
     evaluator.budget.descend();
-    int start = unfinished.size();
+    Unfinished outer = unfinished;
     boolean same = compareAlongLastParts(left, right, unfolds);
-    while (unfinished.size() > start) {
-      Value second = unfinished.removeLast();
-      remember(unfinished.removeLast(), second, same);
+    for (; unfinished != outer; unfinished = unfinished.before) {
+      remember(unfinished.left, unfinished.right, same);
     }
     evaluator.budget.ascend();
     return same;
@@ -79,8 +78,7 @@ public final class Conversion {
       if (last < 0) {
         return true;
       }
-      unfinished.add(a);
-      unfinished.add(b);
+      unfinished = new Unfinished(a, b, unfinished);
       for (int i = 0; i < last; i++) {
         if (!compare(parts.left()[i], parts.right()[i], unfolds)) {
           return false;

@@ -5,19 +5,17 @@ package dev.rebend.kernel;
  * which is not reduced yet, it sets the state aside, reduces the value, and tries the same state again.
  */
 final class Reduction {
+  /** A state that has been set aside, with the value that it is the reduction of. */
   private record Frame(Value.Lazy awaited, Value head, Value[] arguments, Frame below) {}
 
-  /** The fields that a case tree has yet to bind, the next one first. */
-  private record Fields(Value[] values, int next, Fields later) {
-    static Fields of(Value[] values, int next, Fields later) {
-      return next < values.length ? new Fields(values, next, later) : later;
-    }
-  }
+  /** The fields that a case tree goes back to after those of an inner constructor. */
+  private record Fields(Value[] values, int next, Fields later) {}
 
   /** A call's own steps pay for a shorter way through a case tree. One literal in a pattern makes it far longer. */
   private static final int LONG_WALK = 32;
 
   private final Evaluator evaluator;
+  private Value.Lazy awaited;
   private Value head;
   private Value[] arguments = Value.NONE;
   private Frame waiting;
@@ -27,19 +25,19 @@ final class Reduction {
   }
 
   Value reduce(Value.Lazy root) {
-    await(root);
+    begin(root);
     while (true) {
       evaluator.budget.spend(1 + arguments.length);
       Value normal = step();
       if (normal != null) {
-        Frame frame = waiting;
-        finish(frame.awaited, normal);
-        waiting = frame.below;
+        finish(normal);
         if (waiting == null) {
           return normal;
         }
-        head = frame.head;
-        arguments = frame.arguments;
+        awaited = waiting.awaited;
+        head = waiting.head;
+        arguments = waiting.arguments;
+        waiting = waiting.below;
       }
     }
   }
@@ -89,7 +87,10 @@ final class Reduction {
     Term term = start;
     Environment environment = outer;
     while (true) {
-      if (term instanceof Term.Application application) {
+      if (term instanceof Term.Reference reference) {
+        head = reference.global().value();
+        return;
+      } else if (term instanceof Term.Application application) {
         arguments = Evaluator.concat(evaluator.delayAll(application.arguments(), environment, kept), arguments);
         term = application.head();
       } else if (term instanceof Term.Let let) {
@@ -160,13 +161,17 @@ final class Reduction {
   private Value unfold(Global function) {
     Term node = function.body();
     Environment environment = null;
-    Fields fields = null;
     int taken = 0;
-    for (int walked = 1; fields != null || taken < function.arity(); walked++) {
-      if (walked % LONG_WALK == 0) {
-        evaluator.budget.spend(LONG_WALK);
+    Value[] fields = Value.NONE;
+    int field = 0;
+    Fields later = null;
+    int unpaid = 0;
+    while (field < fields.length || taken < function.arity()) {
+      if (++unpaid == LONG_WALK) {
+        evaluator.budget.spend(unpaid);
+        unpaid = 0;
       }
-      Value next = fields != null ? fields.values[fields.next] : arguments[taken];
+      Value next = field < fields.length ? fields[field] : arguments[taken];
       Value[] opened = Value.NONE;
       if (node instanceof Term.Lambda lambda) {
         environment = new Environment(next, environment);
@@ -188,12 +193,20 @@ final class Reduction {
         node = arm.hit();
         opened = construction.fields;
       }
-      if (fields == null) {
-        taken++;
+      if (field < fields.length) {
+        field++;
       } else {
-        fields = Fields.of(fields.values, fields.next + 1, fields.later);
+        taken++;
       }
-      fields = Fields.of(opened, 0, fields);
+      if (opened.length > 0) {
+        later = field < fields.length ? new Fields(fields, field, later) : later;
+        fields = opened;
+        field = 0;
+      } else if (field == fields.length && later != null) {
+        fields = later.values;
+        field = later.next;
+        later = later.later;
+      }
     }
     arguments = Evaluator.drop(taken, arguments);
     enter(node, environment, false);
@@ -275,8 +288,13 @@ final class Reduction {
   }
 
   private void await(Value.Lazy lazy) {
-    waiting = new Frame(lazy, head, arguments, waiting);
+    waiting = new Frame(awaited, head, arguments, waiting);
     arguments = Value.NONE;
+    begin(lazy);
+  }
+
+  private void begin(Value.Lazy lazy) {
+    awaited = lazy;
     if (lazy instanceof Value.Thunk thunk) {
       if (thunk.kept || thunk.folded != null) {
         head = evaluator.fold(thunk);
@@ -292,16 +310,18 @@ final class Reduction {
   }
 
   private Value destination() {
+    Value outermost = awaited;
     Frame frame = waiting;
-    while (frame.below != null && frame.head == frame.awaited && frame.arguments.length == 0) {
+    while (frame != null && frame.head == outermost && frame.arguments.length == 0) {
+      outermost = frame.awaited;
       frame = frame.below;
     }
-    return frame.awaited;
+    return outermost;
   }
 
-  private static void finish(Value.Lazy lazy, Value result) {
-    lazy.result = result;
-    if (lazy instanceof Value.Thunk thunk && !thunk.kept) {
+  private void finish(Value result) {
+    awaited.result = result;
+    if (awaited instanceof Value.Thunk thunk && !thunk.kept) {
       thunk.term = null;
       thunk.environment = null;
       thunk.folded = null;
@@ -309,7 +329,7 @@ final class Reduction {
   }
 
   private Value stuck() {
-    Value.Application application = waiting.awaited instanceof Value.Application same && same.head == head
+    Value.Application application = awaited instanceof Value.Application same && same.head == head
         && same.arguments == arguments ? same : new Value.Application(head, arguments);
     application.result = application;
     return application;
