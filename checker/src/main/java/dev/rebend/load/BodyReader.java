@@ -11,7 +11,6 @@ import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** B6 to B10: compiles lets and matches into lambdas and {@code \{…}}. */
 final class BodyReader {
@@ -34,12 +33,13 @@ final class BodyReader {
   /** A row as it was written, and what became of it. */
   private static final class Case {
     private final Expr.Row source;
-    private final List<Pattern> patterns = new ArrayList<>();
+    private final List<Pattern> patterns;
     private boolean compiled;
     private boolean checked;
 
     Case(Expr.Row source) {
       this.source = source;
+      this.patterns = new ArrayList<>(source.patterns().size());
     }
   }
 
@@ -60,7 +60,7 @@ final class BodyReader {
   private final PatternReader patterns;
   private final Scope scope;
   private final Budget budget;
-  private final Set<Span> unreachable = new LinkedHashSet<>();
+  private final List<Span> unreachable = new ArrayList<>();
 
   BodyReader(TermReader terms, PatternReader patterns, Scope scope, Budget budget) {
     this.terms = terms;
@@ -71,7 +71,7 @@ final class BodyReader {
 
   /** The cases that are never type checked. */
   List<Span> unreachable() {
-    return unreachable.isEmpty() ? List.of() : List.copyOf(unreachable);
+    return unreachable.isEmpty() ? List.of() : List.copyOf(new LinkedHashSet<>(unreachable));
   }
 
   /** A def's body, with its parameters pending. */
@@ -141,11 +141,11 @@ final class BodyReader {
   }
 
   private Term match(Expr.Match match, Chain<Local> pending) {
-    List<Column> columns = new ArrayList<>();
+    List<Column> columns = new ArrayList<>(match.scrutinees().size());
     for (Expr scrutinee : match.scrutinees()) {
       columns.add(new Column(variableOf(scrutinee), scrutinee.span()));
     }
-    List<Row> rows = new ArrayList<>();
+    List<Row> rows = new ArrayList<>(match.rows().size());
     for (Expr.Row source : match.rows()) {
       Case origin = readCase(source);
       rows.add(new Row(origin, Chain.of(origin.patterns, null), null));
@@ -239,9 +239,10 @@ final class BodyReader {
   /** B10: the constructor's fields replace the scrutinee, as pending variables and as columns. */
   private Term hit(Pattern.Construct first, boolean marked, Chain<Column> columns, List<Row> rows, Chain<Local> later,
       Site site) {
-    List<Local> fields = new ArrayList<>();
-    List<Column> fieldColumns = new ArrayList<>();
-    List<Pattern> wildcards = new ArrayList<>();
+    int width = first.fields().size();
+    List<Local> fields = new ArrayList<>(width);
+    List<Column> fieldColumns = new ArrayList<>(width);
+    List<Pattern> wildcards = new ArrayList<>(width);
     for (Pattern field : first.fields()) {
       String name = field instanceof Pattern.Binder binder ? binder.name() : patterns.unnamedField();
       fields.add(new Local(name, field.span(), marked));
@@ -253,12 +254,12 @@ final class BodyReader {
     for (Row row : rows) {
       Pattern.Construct construct = row.patterns.first instanceof Pattern.Construct written ? written : null;
       if (construct == null || construct.constructor() == first.constructor()) {
-        budget.spend((long) Budget.VALUE_COST * (fields.size() + 1));
+        budget.spend((long) Budget.VALUE_COST * (width + 1));
         kept.add(row.dropFirst(variable, construct == null ? wildcards : construct.fields()));
       }
     }
     variable.splitBy = first.constructor();
-    variable.fields = fields.toArray(new Local[0]);
+    variable.fields = fields.toArray(new Local[width]);
     Term term = compile(Chain.of(fieldColumns, columns.rest), kept, Chain.of(fields, later), site, 0);
     variable.splitBy = null;
     return term;

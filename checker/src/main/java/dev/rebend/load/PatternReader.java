@@ -51,7 +51,7 @@ final class PatternReader {
       serial += scope.find(binder.name()) == null ? 2 : 1;
       return binder;
     } else if (expr instanceof Expr.Construct construct) {
-      List<Pattern> fields = new ArrayList<>();
+      List<Pattern> fields = new ArrayList<>(construct.fields().size());
       for (Expr field : construct.fields()) {
         fields.add(read(field));
       }
