@@ -30,6 +30,7 @@ import dev.rebend.verify.Verifier;
 import dev.rebend.verify.Workers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Checks a program and evaluates one term in it. A program that is only open or unsafe can still be evaluated. */
 final class TermRun {
@@ -76,7 +77,9 @@ final class TermRun {
       Printer printer = new Printer(evaluator, spelling, Printer.Style.NORMAL, List.of());
       return new Evaluation(printer.print(value), List.of(), 0);
     } catch (TypeError error) {
-      return failed(new Explanation(checking, program.termScope(), error.span(), error.context()).of(error), 1);
+      Explanation explanation = new Explanation(checking, program.termScope(), error.span(), error.context());
+      Supplier<String> nameHint = explanation.nameHint(error);
+      return failed(nameHint == null ? explanation.of(error) : explanation.of(error).hint(nameHint.get()), 1);
     } catch (Budget.Exhausted exhausted) {
       throw program.limits().exceeded(exhausted.resource(), span);
     } catch (TensorTooLargeException tooLarge) {

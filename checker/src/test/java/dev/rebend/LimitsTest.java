@@ -238,6 +238,15 @@ class LimitsTest {
   }
 
   @Test
+  void blockedDeclarationsUseUpNoneOfThoseComparisons() {
+    String blocked = repeated(100, "def f%d(x: Wrong) -> Type: Natt\n", "");
+
+    Entry entry = project.check("import Base\ndef Wrong() -> Type: 1n\n" + blocked + "def g() -> Type: Natt\n");
+
+    assertThat(entry.diagnostics()).hasSize(2).last().extracting(Diagnostic::hint).isEqualTo("did you mean `Nat`?");
+  }
+
+  @Test
   void onlyTheFirstTodosOfADeclarationShowTheirGoals() {
     Entry entry = project.check("import Base\ndef f() -> List<Nat>: [" + "?TODO, ".repeat(101) + "]\n");
 

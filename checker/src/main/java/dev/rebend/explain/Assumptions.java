@@ -55,7 +55,7 @@ final class Assumptions {
     spread(new LinkedHashSet<>(roots), users);
     // A reference law is tested, and is assumed only by what cites it.
     for (int i = 0; i < sources.size(); i++) {
-      if (verification.isReferenceLaw(sources.get(i).global)) {
+      if (verification.program().isReferenceLaw(sources.get(i).global)) {
         reached.get(sources.get(i).global).clear(i);
       }
     }

@@ -89,7 +89,7 @@ public final class Global {
     return !origin.trusted() && lacksFill();
   }
 
-  private boolean lacksFill() {
+  public boolean lacksFill() {
     return form == Form.LAW && !isDefinedBefore(Integer.MAX_VALUE);
   }
 

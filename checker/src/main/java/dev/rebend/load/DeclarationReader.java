@@ -102,11 +102,13 @@ final class DeclarationReader {
       terms.scope.restore(mark);
       global.declare(Global.Form.DEF, span, type, def.parameters().size(), templateCount(def.parameters()));
     }
-    requireDistinctTemplateNames();
-    if (def.body() == null && global.templateCount() > 0) {
-      throw new SourceError("foreign-template", def.span(), "a template cannot be foreign");
+    if (global.templateCount() > 0) {
+      requireDistinctTemplateNames();
+      if (def.body() == null) {
+        throw new SourceError("foreign-template", def.span(), "a template cannot be foreign");
+      }
     }
-    List<Scope.Local> parameters = new ArrayList<>();
+    List<Scope.Local> parameters = new ArrayList<>(def.parameters().size());
     for (Parameter parameter : def.parameters()) {
       parameters.add(new Scope.Local(parameter.name().text(), parameter.name().span(), false));
     }
@@ -120,7 +122,7 @@ final class DeclarationReader {
       return null;
     }
     Global law = resolver.global(name.text(), name.span());
-    boolean isOpen = law.form() == Global.Form.LAW && !law.isDefinedBefore(Integer.MAX_VALUE) && !law.hasFailed();
+    boolean isOpen = law.lacksFill() && !law.hasFailed();
     return isOpen && (!law.origin().trusted() || law.origin() == module.origin()) ? law : null;
   }
 
@@ -148,8 +150,8 @@ final class DeclarationReader {
   private void readLaw(Declaration.Law law) {
     global = resolver.newGlobal(law.name().text(), law.name().span());
     requireDepth(law.clauses().size(), law.name().span());
-    List<Parameter> parameters = new ArrayList<>();
-    List<Term> domains = new ArrayList<>();
+    List<Parameter> parameters = new ArrayList<>(law.clauses().size());
+    List<Term> domains = new ArrayList<>(law.clauses().size());
     for (Declaration.Clause clause : law.clauses()) {
       Parameter parameter = clause.parameter();
       Span span = parameter.name().span();
@@ -176,10 +178,12 @@ final class DeclarationReader {
 
   /** Reads parameters or fields, each in the scope of those before it, and leaves them in scope. */
   private List<Constructor.Field> telescope(List<Parameter> parameters, boolean allowsTemplates) {
-    List<Constructor.Field> fields = new ArrayList<>();
+    if (!parameters.isEmpty()) {
+      requireDepth(parameters.size(), parameters.getFirst().name().span());
+    }
+    List<Constructor.Field> fields = new ArrayList<>(parameters.size());
     for (Parameter parameter : parameters) {
       Expr.Name name = parameter.name();
-      requireDepth(parameters.size(), name.span());
       if (!allowsTemplates && parameter.mark() == Parameter.Mark.TEMPLATE) {
         throw misplacedTilde(name);
       }

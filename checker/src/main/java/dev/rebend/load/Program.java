@@ -2,6 +2,7 @@ package dev.rebend.load;
 
 import dev.rebend.grammar.FileParser;
 import dev.rebend.kernel.Budget;
+import dev.rebend.kernel.Global;
 import dev.rebend.kernel.Literals;
 import dev.rebend.kernel.Term;
 import dev.rebend.source.SourceError;
@@ -68,6 +69,11 @@ public record Program(Module entry, Module reference, Module prelude, List<Modul
     } catch (Budget.Exhausted exhausted) {
       throw limits.exceeded(exhausted.resource(), new Span(source, 0, 0));
     }
+  }
+
+  /** A law of the reference file that has no proof. It is tested, and does not leave the program open. */
+  public boolean isReferenceLaw(Global global) {
+    return reference != null && global.origin() == reference.origin() && global.isOpenLaw() && !global.hasFailed();
   }
 
   public boolean hasEmbeddedPrelude() {

@@ -77,7 +77,7 @@ final class Comparison {
           .detail("locked", locked.statement())
           .detail("now", law.type() == null ? "unreadable" : Statements.of(law, subject.program, LONGEST_STATEMENT))
           .hint(HINT).in(name));
-    } else if (subject.isTestedOnly(law) && !locked.tested()) {
+    } else if (subject.program.isReferenceLaw(law) && !locked.tested()) {
       errors.add(Diagnostics.error("law-changed", law.span(),
           "`" + name + "` was locked as a law to prove, and is now a reference law, which is only tested")
           .hint(HINT).in(name));
@@ -102,7 +102,7 @@ final class Comparison {
     if (!subject.signatureOf(global).equals(locked.signature())) {
       return global.form() == Global.Form.DATATYPE ? "changed" : "changed its type";
     }
-    if (global.isOpenLaw() && !subject.isTestedOnly(global)) {
+    if (global.isOpenLaw() && !subject.program.isReferenceLaw(global)) {
       // The program is open, so it does not pass.
       return null;
     }

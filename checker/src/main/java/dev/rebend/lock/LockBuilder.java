@@ -60,7 +60,7 @@ public final class LockBuilder {
       String key = subject.keyOf(law);
       (imported.contains(subject.moduleOf(key)) ? own : ofReference).add(key);
       laws.put(key, new Lock.Law(Statements.of(law, program, LONGEST_STATEMENT), subject.signatureOf(law),
-          subject.isTestedOnly(law)));
+          subject.program.isReferenceLaw(law)));
       named.addAll(Dependencies.ofSignature(law));
     }
     Set<Global> counted = new HashSet<>();

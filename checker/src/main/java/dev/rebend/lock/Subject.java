@@ -71,10 +71,6 @@ final class Subject {
     return Fingerprint.ofMeaning(global, entryPath);
   }
 
-  boolean isTestedOnly(Global global) {
-    return global.isOpenLaw() && program.reference() != null && global.origin() == program.reference().origin();
-  }
-
   /** A def that computes a type says what a law claims, so it is specification wherever it stands. */
   boolean isImplementation(Global global, Collection<String> files) {
     return bodies.get(global) instanceof Module module && files.contains(fileOf(module.origin()))

@@ -3,6 +3,7 @@ package dev.rebend.replay;
 import dev.rebend.kernel.Conversion;
 import dev.rebend.kernel.Evaluator;
 import dev.rebend.kernel.Value;
+import dev.rebend.numeric.Nat;
 import java.util.SplittableRandom;
 
 /**
@@ -71,7 +72,8 @@ final class Equality {
         break;
       } else if (a instanceof Value.Natural m && b instanceof Value.Natural n && !m.count.isZero() && !n.count.isZero()
           && (m.rest != null || n.rest != null)) {
-        next = new Value[] {m.less(m.count.min(n.count)), n.less(m.count.min(n.count)), of};
+        Nat common = m.count.min(n.count);
+        next = new Value[] {m.less(common), n.less(common), of};
       } else if (a instanceof Value.Natural m && b instanceof Value.Natural n) {
         truth = truth.and(sameIf(m.count.equals(n.count), a, b));
       } else if (a instanceof Value.Word v && b instanceof Value.Word w) {

@@ -84,7 +84,7 @@ public final class ProgramReplay {
           || verification.theorems().evidenceOf(global) == null) {
         continue;
       }
-      if (verification.isReferenceLaw(global) && verification.hasSoundSignature(global)
+      if (verification.program().isReferenceLaw(global) && verification.hasSoundSignature(global)
           && Binding.of(global) instanceof Binding binding) {
         bindingsByLaw.put(global, binding);
         bindingsByDef.computeIfAbsent(binding.function(), _ -> new ArrayList<>()).add(binding);

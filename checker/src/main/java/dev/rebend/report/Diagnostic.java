@@ -26,4 +26,9 @@ public record Diagnostic(Severity severity, String code, String message, String 
 
   /** A remark on another place. */
   public record Note(String message, String file, int line, int column) {}
+
+  public Diagnostic withHint(String text) {
+    return new Diagnostic(severity, code, message, definition, file, line, column, endColumn, excerpt, details, context,
+        notes, text);
+  }
 }

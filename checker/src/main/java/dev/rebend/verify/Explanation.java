@@ -17,6 +17,7 @@ import dev.rebend.print.Spelling;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Words one type error, or one goal, in the spelling of the file that it is in. */
@@ -41,22 +42,17 @@ public final class Explanation {
     this.variables = context.variables();
   }
 
-  public Diagnostics of(TypeError error) {
-    Diagnostics diagnostic = withoutSearch(error);
+  /** The search for the name that was meant, which passes over all names. Null if the error is no unknown name. */
+  public Supplier<String> nameHint(TypeError error) {
     if (error.problem() instanceof Problem.UnknownName(Global global) && !global.name().startsWith("+")) {
-      diagnostic.hint(unknownNameHint(spelling.of(global)));
-    } else if (error.problem() instanceof Problem.UnknownConstructor(Constructor constructor)) {
-      diagnostic.hint(unknownHint(spelling.of(constructor), module.visibleConstructors()));
+      return () -> unknownNameHint(spelling.of(global));
     }
-    return diagnostic;
+    return error.problem() instanceof Problem.UnknownConstructor(Constructor constructor)
+        ? () -> unknownHint(spelling.of(constructor), module.visibleConstructors())
+        : null;
   }
 
-  /** Whether {@link #of} compares a name with all others, to find the one that was meant. */
-  static boolean searchesNames(TypeError error) {
-    return error.problem() instanceof Problem.UnknownName || error.problem() instanceof Problem.UnknownConstructor;
-  }
-
-  Diagnostics withoutSearch(TypeError error) {
+  public Diagnostics of(TypeError error) {
     Diagnostics diagnostic = of(error.problem());
     return error.instantiatedAt() == null
         ? diagnostic

@@ -39,6 +39,7 @@ public final class Verification {
   private final Set<Global> cached = new HashSet<>();
   private final Set<Verdict> applying = EnumSet.of(Verdict.VERIFIED);
   private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private int nameSearches;
 
   Verification(Program program, UnitResult[] results, Theorems theorems) {
     this.program = program;
@@ -85,7 +86,7 @@ public final class Verification {
   public Status statusOf(Global global) {
     return ownFailures.containsKey(global) ? ownFailures.get(global)
         : failedBy.containsKey(global) ? Status.BLOCKED
-        : openBy.containsKey(global) || isReferenceLaw(global) ? Status.OPEN
+        : openBy.containsKey(global) || program.isReferenceLaw(global) ? Status.OPEN
         : unsafeBy.containsKey(global) ? Status.UNSAFE : Status.VERIFIED;
   }
 
@@ -114,14 +115,9 @@ public final class Verification {
         && Dependencies.ofSignature(global).stream().noneMatch(failedBy::containsKey));
   }
 
-  /** A law of the reference file that has no proof. It is tested, and does not leave the program open. */
-  public boolean isReferenceLaw(Global global) {
-    return program.reference() != null && global.origin() == program.reference().origin() && isUnfilled(global);
-  }
-
   /** A law whose fill could not be read has failed, and is not open. */
-  private static boolean isUnfilled(Global global) {
-    return global.isOpenLaw() && !global.hasFailed();
+  private boolean awaitsProof(Global global) {
+    return global.isOpenLaw() && !global.hasFailed() && !program.isReferenceLaw(global);
   }
 
   private boolean hasFailed(Unit unit) {
@@ -149,7 +145,7 @@ public final class Verification {
     List<Global> open = new ArrayList<>();
     for (Unit unit : program.units()) {
       Global global = unit.global();
-      if (global != null && (!unit.todos().isEmpty() || (isUnfilled(global) && !isReferenceLaw(global)))) {
+      if (global != null && (!unit.todos().isEmpty() || awaitsProof(global))) {
         open.add(global);
         applying.add(Verdict.OPEN);
       }
@@ -236,7 +232,8 @@ public final class Verification {
 
   private void settleError(Unit unit) {
     UnitResult result = results[unit.position()];
-    reportError(result.error());
+    boolean searches = result.nameHint() != null && ++nameSearches <= Verifier.MOST_EXPLAINED;
+    reportError(searches ? result.error().withHint(result.nameHint().get()) : result.error());
     if (unit.global() != null) {
       ownFailures.putIfAbsent(unit.global(), result.isUndecided() ? Status.UNDECIDED : Status.REJECTED);
     }
@@ -248,7 +245,7 @@ public final class Verification {
   }
 
   private void warn(Unit unit, Global global) {
-    if (unit.hasSignature() && isUnfilled(global) && !isReferenceLaw(global)) {
+    if (unit.hasSignature() && awaitsProof(global)) {
       warn("open-law", global.span(), global, "the law `" + spelling.of(global) + "` has no proof");
     }
     Global unsafe = unsafeBy.get(global);

@@ -17,15 +17,11 @@ import dev.rebend.source.SourceError;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /**
  * Checks every unit of a program, in parallel and each as if those before it had passed. {@link Verification} then
@@ -34,16 +30,14 @@ import java.util.function.Supplier;
 public final class Verifier {
   static final String INTERNAL_ERROR = "internal-error";
   /** A near name or a goal costs a pass over all that is in scope, so a flood of them would take quadratic time. */
-  private static final int MOST_EXPLAINED = 100;
+  static final int MOST_EXPLAINED = 100;
+  private static final Global[] NO_NAMES = {};
 
   private final Program program;
   private final boolean useNatives;
   private final Spelling spelling;
   private final Theorems theorems = new Theorems();
   private final AtomicInteger running = new AtomicInteger();
-  /** By position, the results for unknown names with their hints. */
-  private final NavigableMap<Integer, Supplier<UnitResult>> searches =
-      Collections.synchronizedNavigableMap(new TreeMap<>());
 
   public Verifier(Program program, boolean useNatives) {
     this.program = program;
@@ -66,7 +60,7 @@ public final class Verifier {
           unit.global().fail();
         }
       } else if (cache != null && cache.hasPassed(unit)) {
-        results[unit.position()] = new UnitResult(null, false, List.of(), List.of(), true);
+        results[unit.position()] = UnitResult.FROM_CACHE;
       }
     }
     workers.forEach(units.size(), position -> {
@@ -80,10 +74,6 @@ public final class Verifier {
       if (results[unit.position()] == null) {
         results[unit.position()] = checkUnlessCrowded(unit);
       }
-    }
-    for (int i = 0; i < MOST_EXPLAINED && !searches.isEmpty(); i++) {
-      Map.Entry<Integer, Supplier<UnitResult>> search = searches.pollFirstEntry();
-      results[search.getKey()] = search.getValue().get();
     }
     return new Verification(program, results, theorems);
   }
@@ -133,15 +123,9 @@ public final class Verifier {
     } catch (TypeError error) {
       Explanation explanation =
           new Explanation(evaluator, program.moduleOf(error.span()), error.span(), error.context());
-      UnitResult result =
-          new UnitResult(explanation.withoutSearch(error).in(nameOf(unit)), inBody, List.of(), List.of(), false);
-      if (Explanation.searchesNames(error)) {
-        searches.put(unit.position(), () -> result.with(explanation.of(error).in(nameOf(unit))));
-      }
-      return result;
+      return UnitResult.failed(explanation.of(error).in(nameOf(unit)), explanation.nameHint(error), inBody);
     }
-    return new UnitResult(null, false, remarks.warnings(evaluator),
-        Arrays.asList(checker.mentions().toArray(new Global[0])), false);
+    return UnitResult.passed(remarks.warnings(evaluator), Arrays.asList(checker.mentions().toArray(NO_NAMES)));
   }
 
   private Diagnostic diagnostic(Unit unit, SourceError error) {
@@ -183,7 +167,10 @@ public final class Verifier {
     }
 
     List<Diagnostic> warnings(Evaluator evaluator) {
-      List<Diagnostic> warnings = new ArrayList<>(0);
+      if (unit.todos().isEmpty() && circular.isEmpty()) {
+        return List.of();
+      }
+      List<Diagnostic> warnings = new ArrayList<>();
       for (Span span : unit.todos()) {
         Goal goal = goals.get(span);
         warnings.add((goal == null ? todo(span)
