@@ -64,8 +64,11 @@ public final class Evaluator {
   }
 
   Value[] delayAll(Term[] terms, Environment environment, boolean kept) {
+    if (terms.length == 0) {
+      return Value.NONE;
+    }
     budget.spend((long) Budget.VALUE_COST * terms.length);
-    Value[] values = terms.length == 0 ? Value.NONE : new Value[terms.length];
+    Value[] values = new Value[terms.length];
     for (int i = 0; i < terms.length; i++) {
       values[i] = delay(terms[i], environment, kept);
     }
@@ -79,7 +82,7 @@ public final class Evaluator {
     } else if (term instanceof Term.Variable variable) {
       return environment.get(variable.index());
     } else if (term instanceof Term.Construct construct) {
-      return construct.constructor().of(delayAll(construct.fields(), environment, kept));
+      return construct(construct, environment, kept);
     } else if (term instanceof Term.FunctionType type) {
       Value domain = delay(type.domain(), environment);
       return new Value.FunctionType(type.quantity(), type.name(), domain, type.codomain(), environment);
@@ -105,6 +108,10 @@ public final class Evaluator {
       return new Value.Hole(hole.name());
     }
     return term instanceof Term.Reflexivity ? Value.REFLEXIVITY : Value.QUANT;
+  }
+
+  Value construct(Term.Construct term, Environment environment, boolean kept) {
+    return term.constructor().of(delayAll(term.fields(), environment, kept));
   }
 
   /** Reduces as far as that unfolds no def. */

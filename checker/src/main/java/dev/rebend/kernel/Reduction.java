@@ -82,17 +82,20 @@ final class Reduction {
     return head == Value.MINIMUM ? minimum() : stuck();
   }
 
-  /** E1: makes a term the head, moving its arguments to the state. */
+  /** E1: makes a term the head, moving its arguments to the state. The commonest forms come first. */
   private void enter(Term start, Environment outer, boolean kept) {
     Term term = start;
     Environment environment = outer;
     while (true) {
-      if (term instanceof Term.Reference reference) {
-        head = reference.global().value();
-        return;
-      } else if (term instanceof Term.Application application) {
+      if (term instanceof Term.Application application) {
         arguments = Evaluator.concat(evaluator.delayAll(application.arguments(), environment, kept), arguments);
         term = application.head();
+      } else if (term instanceof Term.Reference reference) {
+        head = reference.global().value();
+        return;
+      } else if (term instanceof Term.Construct construct) {
+        head = evaluator.construct(construct, environment, kept);
+        return;
       } else if (term instanceof Term.Let let) {
         evaluator.budget.spend(Budget.VALUE_COST);
         environment = new Environment(evaluator.delay(let.value(), environment, kept), environment);
@@ -178,14 +181,20 @@ final class Reduction {
         node = lambda.body();
       } else if (!(node instanceof Term.Match match)) {
         return stuck();
-      } else if (awaits(next)) {
-        return null;
       } else {
-        Value.Construction construction = open(next.known());
+        Value known = next.known();
+        if (known == null) {
+          await((Value.Lazy) next);
+          return null;
+        }
+        Value.Construction construction = known instanceof Value.Construction plain ? plain : open(known);
         if (construction == null) {
           return stuck();
         }
-        Term.Match arm = armFor(construction.constructor, match);
+        Term.Match arm = match;
+        while (arm.constructor() != construction.constructor && arm.miss() instanceof Term.Match other) {
+          arm = other;
+        }
         if (arm.constructor() != construction.constructor) {
           node = arm.miss();
           continue;
@@ -211,15 +220,6 @@ final class Reduction {
     arguments = Evaluator.drop(taken, arguments);
     enter(node, environment, false);
     return null;
-  }
-
-  /** The arm of a match that has the constructor, or else its last. */
-  private static Term.Match armFor(Constructor constructor, Term.Match match) {
-    Term.Match arm = match;
-    while (arm.constructor() != constructor && arm.miss() instanceof Term.Match other) {
-      arm = other;
-    }
-    return arm;
   }
 
   /** E3, E5: moves past the head's match or rewrite if the first argument, as given, decides it. */
