@@ -131,7 +131,8 @@ final class EntryRun {
   }
 
   static DefinitionKind kindOf(Unit unit, Verification verification) {
-    return verification.program().isReferenceLaw(unit.global()) ? DefinitionKind.REFERENCE : switch (unit.global().form()) {
+    return verification.program().isReferenceLaw(unit.global()) ? DefinitionKind.REFERENCE
+        : switch (unit.global().form()) {
       case DATATYPE -> DefinitionKind.TYPE;
       case LAW -> DefinitionKind.LAW;
       case DEF -> DefinitionKind.DEF;
