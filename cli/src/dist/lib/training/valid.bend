@@ -31,5 +31,31 @@ def halves(-row: Lib.Row) -> {Lib.halved(row) == Lib.halved(row) : List<&2, F32>
 def two(-x: Bool) -> {Lib.leaves(Bool, Lib.Fork{Lib.Leaf{x}, Lib.Leaf{x}}) == 2n : Nat}:
   {==}
 
+def Row(n: Nat) -> Type:
+  match n:
+    case 0n: Unit
+    case 1n+p: Nat & Row(p)
+
+def second(items: List<Nat>) -> Nat:
+  match items:
+    case Con{1n+_, Con{item, _}}: item
+    case _: 0n
+
+def twice(~f: Nat -> Nat, n: Nat) -> Nat:
+  +once = f(n)
+  Nat.add(once, once)
+
+def sum() -> {U32.add(1, U32.from_nat(second([1n, 6n]))) == 7 : U32}:
+  {==}
+
+def product() -> {Nat.mul(2n, second([1n, 3n])) == 6n : Nat}:
+  {==}
+
+def applied(-f: Nat -> Nat) -> {f(Nat.add(0n, six)) == f(six) : Nat}:
+  {==}
+
+def six() -> Nat:
+  twice(~(n => {\{Zero: 3n; m => m} : Nat -> Nat}(n)), 0n)
+
 def main() -> Maybe<&2, F32> & U32:
   (Lib.first_two([1.5, 2.0]), (6 * 7 : U32))

@@ -1,6 +1,7 @@
 package dev.rebend.kernel;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -8,8 +9,6 @@ import java.util.Set;
  * first (V7), and remembers its answers, so that a shared graph is compared once.
  */
 public final class Conversion {
-  private record Pair(Value left, Value right) {}
-
   /** A pair that is being compared. It stands or falls with the last part of the one before it. */
   private record Unfinished(Value left, Value right, Unfinished before) {}
 
@@ -18,7 +17,7 @@ public final class Conversion {
   private final Evaluator evaluator;
   private final Congruence congruence;
   /** Equal pairs whose left value already remembers another. */
-  private final Set<Pair> alsoEqual = new HashSet<>();
+  private final Set<List<Value>> alsoEqual = new HashSet<>();
   private Unfinished unfinished;
 
   public Conversion(Evaluator evaluator) {
@@ -91,7 +90,7 @@ public final class Conversion {
   }
 
   boolean areKnownEqual(Value a, Value b) {
-    return a == b || a.equal == b || (a.equal != null && alsoEqual.contains(new Pair(a, b)));
+    return a == b || a.equal == b || (a.equal != null && alsoEqual.contains(List.of(a, b)));
   }
 
   private void remember(Value a, Value b, boolean same) {
@@ -104,7 +103,7 @@ public final class Conversion {
     } else if (a.equal == null) {
       a.equal = b;
     } else {
-      alsoEqual.add(new Pair(a, b));
+      alsoEqual.add(List.of(a, b));
     }
   }
 

@@ -6,26 +6,40 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
-/** Terms as plain trees, for the walks that treat all forms alike. */
+/**
+ * Terms as plain trees, for the walks that treat all forms alike. Nearly every run comes here, and a pattern switch
+ * would have it generate a class.
+ */
 public final class Terms {
   private Terms() {}
 
   public static Term[] parts(Term term) {
-    return switch (term) {
-      case Term.Application t -> join(t.head(), t.arguments());
-      case Term.Construct t -> t.fields();
-      case Term.Instance t -> t.arguments();
-      case Term.Lambda t -> new Term[] {t.body()};
-      case Term.FunctionType t -> new Term[] {t.domain(), t.codomain()};
-      case Term.Match t -> new Term[] {t.hit(), t.miss()};
-      case Term.Equation t -> new Term[] {t.left(), t.right(), t.type()};
-      case Term.Let t -> new Term[] {t.value(), t.body()};
-      case Term.Rewrite t -> new Term[] {t.evidence(), t.motive(), t.body()};
-      case Term.Annotation t -> new Term[] {t.term(), t.type()};
-      case Term.Kind t -> new Term[] {t.quantity()};
-      case Term.Minimum t -> new Term[] {t.left(), t.right()};
-      default -> Term.NONE;
-    };
+    if (term instanceof Term.Application t) {
+      return join(t.head(), t.arguments());
+    } else if (term instanceof Term.Construct t) {
+      return t.fields();
+    } else if (term instanceof Term.Instance t) {
+      return t.arguments();
+    } else if (term instanceof Term.Lambda t) {
+      return new Term[] {t.body()};
+    } else if (term instanceof Term.FunctionType t) {
+      return new Term[] {t.domain(), t.codomain()};
+    } else if (term instanceof Term.Match t) {
+      return new Term[] {t.hit(), t.miss()};
+    } else if (term instanceof Term.Equation t) {
+      return new Term[] {t.left(), t.right(), t.type()};
+    } else if (term instanceof Term.Let t) {
+      return new Term[] {t.value(), t.body()};
+    } else if (term instanceof Term.Rewrite t) {
+      return new Term[] {t.evidence(), t.motive(), t.body()};
+    } else if (term instanceof Term.Annotation t) {
+      return new Term[] {t.term(), t.type()};
+    } else if (term instanceof Term.Kind t) {
+      return new Term[] {t.quantity()};
+    } else if (term instanceof Term.Minimum t) {
+      return new Term[] {t.left(), t.right()};
+    }
+    return Term.NONE;
   }
 
   /** How many variables a term binds over one of its {@link #parts}. */
@@ -59,39 +73,60 @@ public final class Terms {
 
   /** The same form around other parts. Applications are left to {@link Substitution#apply}. */
   static Term withParts(Term term, Term[] p) {
-    return switch (term) {
-      case Term.Construct t -> new Term.Construct(t.span(), t.constructor(), p);
-      case Term.Instance t -> new Term.Instance(t.span(), t.datatype(), p);
-      case Term.Lambda t -> new Term.Lambda(t.span(), t.name(), t.marked(), p[0]);
-      case Term.FunctionType t -> new Term.FunctionType(t.span(), t.quantity(), t.name(), p[0], p[1]);
-      case Term.Match t -> new Term.Match(t.span(), t.constructor(), p[0], p[1]);
-      case Term.Equation t -> new Term.Equation(t.span(), p[0], p[1], p[2]);
-      case Term.Let t -> new Term.Let(t.span(), t.quantity(), t.name(), t.siblings(), p[0], p[1]);
-      case Term.Rewrite t -> new Term.Rewrite(t.span(), t.name(), p[0], p[1], p[2]);
-      case Term.Annotation t -> new Term.Annotation(t.span(), p[0], p[1]);
-      case Term.Kind t -> new Term.Kind(t.span(), p[0]);
-      case Term.Minimum t -> new Term.Minimum(t.span(), p[0], p[1]);
-      default -> term;
-    };
+    if (term instanceof Term.Construct t) {
+      return new Term.Construct(t.span(), t.constructor(), p);
+    } else if (term instanceof Term.Instance t) {
+      return new Term.Instance(t.span(), t.datatype(), p);
+    } else if (term instanceof Term.Lambda t) {
+      return new Term.Lambda(t.span(), t.name(), t.marked(), p[0]);
+    } else if (term instanceof Term.FunctionType t) {
+      return new Term.FunctionType(t.span(), t.quantity(), t.name(), p[0], p[1]);
+    } else if (term instanceof Term.Match t) {
+      return new Term.Match(t.span(), t.constructor(), p[0], p[1]);
+    } else if (term instanceof Term.Equation t) {
+      return new Term.Equation(t.span(), p[0], p[1], p[2]);
+    } else if (term instanceof Term.Let t) {
+      return new Term.Let(t.span(), t.quantity(), t.name(), t.siblings(), p[0], p[1]);
+    } else if (term instanceof Term.Rewrite t) {
+      return new Term.Rewrite(t.span(), t.name(), p[0], p[1], p[2]);
+    } else if (term instanceof Term.Annotation t) {
+      return new Term.Annotation(t.span(), p[0], p[1]);
+    } else if (term instanceof Term.Kind t) {
+      return new Term.Kind(t.span(), p[0]);
+    } else if (term instanceof Term.Minimum t) {
+      return new Term.Minimum(t.span(), p[0], p[1]);
+    }
+    return term;
   }
 
   /** All that a node says besides its form, its parts and its span, as objects that compare by {@code equals}. */
   static List<Object> attributes(Term term) {
-    return switch (term) {
-      case Term.Variable t -> List.of(t.index());
-      case Term.Reference t -> List.of(t.global());
-      case Term.Construct t -> List.of(t.constructor());
-      case Term.Instance t -> List.of(t.datatype());
-      case Term.Literal t -> List.of(Literals.spelling(t.value()));
-      case Term.Lambda t -> List.of(t.name(), t.marked());
-      case Term.FunctionType t -> List.of(t.name(), t.quantity());
-      case Term.Let t -> List.of(t.name(), t.quantity(), t.siblings());
-      case Term.Match t -> List.of(t.constructor());
-      case Term.Rewrite t -> List.of(t.name());
-      case Term.QuantityLiteral t -> List.of(t.quantity());
-      case Term.Hole t -> List.of(t.name());
-      default -> List.of();
-    };
+    if (term instanceof Term.Variable t) {
+      return List.of(t.index());
+    } else if (term instanceof Term.Reference t) {
+      return List.of(t.global());
+    } else if (term instanceof Term.Construct t) {
+      return List.of(t.constructor());
+    } else if (term instanceof Term.Instance t) {
+      return List.of(t.datatype());
+    } else if (term instanceof Term.Literal t) {
+      return List.of(Literals.spelling(t.value()));
+    } else if (term instanceof Term.Lambda t) {
+      return List.of(t.name(), t.marked());
+    } else if (term instanceof Term.FunctionType t) {
+      return List.of(t.name(), t.quantity());
+    } else if (term instanceof Term.Let t) {
+      return List.of(t.name(), t.quantity(), t.siblings());
+    } else if (term instanceof Term.Match t) {
+      return List.of(t.constructor());
+    } else if (term instanceof Term.Rewrite t) {
+      return List.of(t.name());
+    } else if (term instanceof Term.QuantityLiteral t) {
+      return List.of(t.quantity());
+    } else if (term instanceof Term.Hole t) {
+      return List.of(t.name());
+    }
+    return List.of();
   }
 
   static Term[] join(Term first, Term[] others) {
