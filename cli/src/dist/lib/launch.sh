@@ -149,15 +149,20 @@ find_cache() {
 launch() {
   classes=$1 caches=$2
   shift 2
-  find_heap_flags "$@"
-  # A check is over before the optimising compiler would pay for the core that it takes, and what survives one of its
-  # collections is the program, which lives to the end and is best moved by all cores. Replay and eval run longer.
-  # Its passes over all declarations run once each, so their loops are compiled early.
+  # A check is over before the optimising compiler would pay for the core that it takes. Its passes over all
+  # declarations run once each, so their loops are compiled early. What survives one of its collections is the program,
+  # which lives to the end and is best moved by all cores; that is cheaper than touching more fresh memory. Replay and
+  # eval run longer.
   case ${1-} in
     replay | eval) command_flags='' ;;
-    *) command_flags='-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining -XX:MaxTenuringThreshold=0
-      -XX:Tier3BackEdgeThreshold=2000 -XX:Tier0BackedgeNotifyFreqLog=8 -XX:-UseSerialGC -XX:+UseParallelGC' ;;
+    *)
+      young_megabytes=48
+      command_flags="-XX:TieredStopAtLevel=1 -XX:-AOTReplayTraining
+        -XX:Tier3BackEdgeThreshold=2000 -XX:Tier0BackedgeNotifyFreqLog=8
+        -XX:-UseSerialGC -XX:+UseParallelGC -XX:MaxTenuringThreshold=0 -XX:MaxNewSize=${young_megabytes}m"
+      ;;
   esac
+  find_heap_flags "$@"
   if find_cache "$classes" "$caches"; then
     set -- -XX:AOTCache="$cache/rebend.aot" -cp "$cache/rebend.jar" dev.rebend.cli.Main "$@"
   else
