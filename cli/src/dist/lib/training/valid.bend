@@ -45,7 +45,11 @@ def twice(~f: Nat -> Nat, n: Nat) -> Nat:
   +once = f(n)
   Nat.add(once, once)
 
-def sum() -> {U32.add(1, U32.from_nat(second([1n, 6n]))) == 7 : U32}:
+def rebuilt(word: U32) -> U32:
+  U32{bits} = word
+  U32{bits}
+
+def sum() -> {U32.add(1, rebuilt(6)) == 7 : U32}:
   {==}
 
 def product() -> {Nat.mul(2n, second([1n, 3n])) == 6n : Nat}:
