@@ -166,6 +166,9 @@ type Family is Quant -> Quant -> Data:
 
 def a_stuck_call_is_no_minimum() -> {Family(&2, &1) == Family(&1, &2) : Data}: {==}  #! not-equal
 
+def no() -> Bool: False{}
+def a_miss_passes_its_argument_on(-f: Bool -> Nat) -> {{\{True: 0n; f} : Bool -> Nat}(no()) == f(False{}) : Nat}: {==}
+
 # C11 drops these second arms unchecked, but V2 still compares them.
 def junk() -> {\{Unit: 0n; 1n(Nowhere)} == \{Unit: 0n; 1n(Nowhere)} : Unit -> Nat}: {==}
 def more_fields() -> {\{Unit: 0n; Succ{1n}} == \{Unit: 0n; Succ{1n, 2n}} : Unit -> Nat}: {==}  #! not-equal

@@ -97,6 +97,7 @@ def by_constructor() -> Nat: exchange(~Bool, ~True{}, ~False{}, 0n)  #! instance
 def by_datatype() -> Nat: exchange(~Type, ~List<Nat>, ~Maybe<Nat>, 0n)  #! instance-cycle
 def by_word() -> Nat: exchange(~U32, ~1, ~2, 0n)  #! instance-cycle
 def by_float() -> Nat: exchange(~(Unit -> Nat), ~\{Unit: 0n; 0}, ~\{Unit: 0n; 0.0}, 0n)  #! instance-cycle
+def by_hole() -> Nat: exchange(~(Unit -> Nat), ~\{Unit: 0n; ?a}, ~\{Unit: 0n; ?b}, 0n)  #! instance-cycle
 def by_string() -> Nat: exchange(~String, ~"a", ~"b", 0n)  #! instance-cycle
 def by_quantity() -> Nat: exchange(~Quant, ~&1, ~&2, 0n)  #! instance-cycle
 def by_function_type() -> Nat: exchange(~Type, ~(@x: Nat -> Nat), ~(@-x: Nat -> Nat), 0n)  #! instance-cycle
@@ -114,7 +115,7 @@ def in_an_equation() -> {(A => n => {n == n : A})(Nat, 1n) == {1n == 1n : Nat} :
 def in_a_function_type(-B: Type) -> {(A => @x: A -> A -> B)(Nat) == (Nat -> Nat -> B) : Type}: {==}
 def in_a_let(-m: Nat) -> {(n => k = n; Nat.add(k, n))(m) == Nat.add(m, m) : Nat}: {==}
 def in_a_match(-m: Nat) -> {(n => \{True: n; False: n})(m) == \{True: m; False: m} : Bool -> Nat}: {==}
-def in_a_rewrite(-A: Type, a: A, e: {0n == 0n : Nat}) -> A: (B => b => f => %f : B; b)(A, a, e)
+def in_a_rewrite(-A: Type, a: A, e: {0n == 0n : Nat}) -> A: (f => b => B => %f : B; b)(e, a, A)
 def in_a_head(-m: Nat) -> {(f => f(m))(Nat.add(1n)) == 1n+m : Nat}: {==}
 def past_the_lambdas(-m: Nat) -> {(n => Nat.add(n))(1n, m) == 1n+m : Nat}: {==}
 

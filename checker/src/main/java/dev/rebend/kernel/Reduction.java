@@ -309,10 +309,11 @@ final class Reduction {
     }
   }
 
+  /** A state without arguments waits only for its head, so it has the same result. */
   private Value destination() {
     Value outermost = awaited;
     Frame frame = waiting;
-    while (frame != null && frame.head == outermost && frame.arguments.length == 0) {
+    while (frame != null && frame.arguments.length == 0) {
       outermost = frame.awaited;
       frame = frame.below;
     }
