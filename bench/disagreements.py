@@ -49,11 +49,16 @@ class Comparison:
         return f"rebend {self.ours['verdict']}, peer {self.theirs}"
 
 
+def ran_out(entry: Entry) -> bool:
+    """The verdict alone does not tell, as `open` and `unsafe` go before `undecided`."""
+    return any(error["code"] == "limit" for error in errors(entry))
+
+
 def compare(programs: Sequence[Program], rebend: Rebend, peer: Peer) -> list[Comparison]:
     """A low budget saves time on programs that loop, so it is lifted for those that the peer decides."""
     ours, theirs = dict(zip(programs, rebend.check(programs), strict=True)), peer.check(programs)
     hard = [program for program, verdict in zip(programs, theirs, strict=True)
-            if ours[program]["verdict"] == "undecided" and verdict not in NO_VERDICT]
+            if ran_out(ours[program]) and verdict not in NO_VERDICT]
     ours.update(zip(hard, rebend.with_default_budget().check(hard), strict=True))
     return [Comparison(program, ours[program], verdict) for program, verdict in zip(programs, theirs, strict=True)]
 

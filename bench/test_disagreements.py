@@ -75,9 +75,14 @@ class CheckerTest(unittest.TestCase):
         self.assertRaises(CheckerError, self.peer("'fine'").check, [program("")])
 
     def test_the_budget_is_lifted_only_where_the_peer_decides(self) -> None:
-        rebend = self.rebend("'undecided' if '--max-steps' in options else 'verified'")
+        rebend = self.rebend("'undecided limit' if '--max-steps' in options else 'verified'")
         found = compare([program("timeout"), program("verified")], rebend, self.peer("text"))
         self.assertEqual([comparison.ours["verdict"] for comparison in found], ["undecided", "verified"])
+
+    def test_the_budget_is_lifted_where_another_verdict_hides_that_it_ran_out(self) -> None:
+        rebend = self.rebend("'unsafe limit' if '--max-steps' in options else 'rejected'")
+        [comparison] = compare([program("rejected")], rebend, self.peer("text"))
+        self.assertEqual(comparison.outcome, Outcome.AGREEMENT)
 
     def shrunk(self, original: Program, ours: str, theirs: str) -> Program:
         rebend, peer = self.rebend(ours), self.peer(theirs)
