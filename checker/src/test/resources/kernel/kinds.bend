@@ -6,10 +6,13 @@ def AsType() -> Type: Nat
 def AsData() -> Data: Nat
 def AtKind(q, A: Kind(q)) -> Kind(q): A
 def Curried(n: Nat) -> Nat -> Data: m => Nat
+type Indexed<-A: Type> is @-q: Quant -> Kind(q):
 
 def datatype() -> Nat -> Nat: +x => 0n
 def data_instance() -> List<&2, Nat> -> Nat: +x => 0n
 def affine_instance() -> List<&1, Nat> -> Nat: +x => 0n  #! not-data
+def applied_instance_of_data() -> Indexed<Nat>(&2) -> Nat: +x => 0n
+def applied_instance_of_type() -> Indexed<Nat>(&1) -> Nat: +x => 0n  #! not-data
 def def_of_data() -> AsData() -> Nat: +x => 0n
 def def_of_type() -> AsType() -> Nat: +x => 0n  #! not-data
 def def_at_two() -> AtKind(&2, Nat) -> Nat: +x => 0n
@@ -62,6 +65,15 @@ def partial_family(-G: Unit -> Nat -> Bool -> Data, x: G(Unit{}, 0n, True{})) ->
 
 def matching_family(n: Nat) -> Nat:  #! not-data
   +m = at(i => \{True: Nat; False: Nat -> Nat}, n)
+  0n
+
+# Section 14: the reference finds no type for the last component of a dependent pair.
+def last_of_a_triple(p: Nat & Nat & Nat) -> Nat:
+  (a, b, +c) = p
+  Nat.add(c, c)
+
+def function_last_in_a_triple(p: Nat & Nat & (Nat -> Nat)) -> Nat:  #! not-data
+  (a, b, +c) = p
   0n
 
 # Dead code may name a later def, whose type has yet to be found wrong.

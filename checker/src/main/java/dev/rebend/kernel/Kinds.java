@@ -40,7 +40,7 @@ final class Kinds {
       } else if (head instanceof Value.Constant constant) {
         return declaredResult(constant.global, arguments);
       } else if (head instanceof Value.Instance instance) {
-        return declaredResult(instance.datatype, instance.arguments);
+        return declaredResult(instance.datatype, Evaluator.concat(instance.arguments, arguments));
       } else {
         return head instanceof Value.Equation || head instanceof Value.Hole ? Value.DATA : Value.TYPE;
       }
