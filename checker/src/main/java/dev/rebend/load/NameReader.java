@@ -3,9 +3,13 @@ package dev.rebend.load;
 import dev.rebend.grammar.Expr;
 import dev.rebend.kernel.Budget;
 import dev.rebend.source.SourceError;
+import java.util.OptionalLong;
 
 /** T13: reads the terms that stand where a name is due. */
 final class NameReader {
+  /** L4: a longer prefix is an addition or a literal. */
+  static final int MAX_SUCCESSORS = 256;
+
   private final TermReader terms;
   private final Budget budget;
 
@@ -30,6 +34,32 @@ final class NameReader {
       throw misplacedBang(call);
     }
     return isTopLevel(head) ? call : head;
+  }
+
+  /** L4: whether a prefix means {@code Nat.add}, and so neither constructors nor a literal. */
+  boolean isAddition(Expr.Successor successor) {
+    return successor.count() > MAX_SUCCESSORS && literalValue(successor).isEmpty();
+  }
+
+  /** L4: the sum of prefixes that end in a literal, if it fits one. It sees through what {@link #unwrap} removes. */
+  OptionalLong literalValue(Expr.Successor first) {
+    long sum = 0;
+    Expr rest = first;
+    while (!(rest instanceof Expr.NatLiteral literal)) {
+      budget.spend(1);
+      if (rest instanceof Expr.Successor successor) {
+        sum += successor.count();
+        rest = successor.rest();
+      } else if (rest instanceof Expr.Typed typed) {
+        rest = typed.term();
+      } else if (rest instanceof Expr.Call call && call.arguments().isEmpty()) {
+        rest = call.head();
+      } else {
+        return OptionalLong.empty();
+      }
+    }
+    sum += literal.value();
+    return sum <= Expr.NatLiteral.LARGEST ? OptionalLong.of(sum) : OptionalLong.empty();
   }
 
   private boolean isTopLevel(Expr unwrapped) {

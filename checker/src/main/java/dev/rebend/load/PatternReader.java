@@ -58,8 +58,7 @@ final class PatternReader {
       return construct(span, resolver.constructor(construct.constructor().text(), span), fields);
     } else if (expr instanceof Expr.NatLiteral literal) {
       return successors(span, literal.value(), root(span, "Zero"));
-    } else if (expr instanceof Expr.Successor successor && (successor.count() <= TermReader.MAX_SUCCESSORS
-        || names.unwrap(successor.rest()) instanceof Expr.NatLiteral)) {
+    } else if (expr instanceof Expr.Successor successor && !names.isAddition(successor)) {
       return successors(span, successor.count(), read(successor.rest()));
     } else if (expr instanceof Expr.Tuple tuple) {
       return sugar(span, "Tuple", read(tuple.first()), read(tuple.rest()));

@@ -15,11 +15,10 @@ import dev.rebend.source.SourceError;
 import dev.rebend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Section 4: turns the terms of one declaration into core terms, resolving names and removing sugar. */
 final class TermReader {
-  /** L4: a longer prefix is an addition. */
-  static final int MAX_SUCCESSORS = 256;
   /** T5: stands for a type that has no head name. */
   private static final String NAMELESS = "";
   private static final List<String> SPELLED_OPERATORS = List.of("Bool.and", "Bool.or", "String.append");
@@ -315,8 +314,10 @@ final class TermReader {
   private Term successor(Expr.Successor successor) {
     Span span = successor.span();
     Term term = read(successor.rest());
-    if (successor.count() > MAX_SUCCESSORS) {
-      return sugar(span, "Nat.add", natural(span, successor.count()), term);
+    if (successor.count() > NameReader.MAX_SUCCESSORS) {
+      OptionalLong sum = names.literalValue(successor);
+      return sum.isPresent() ? natural(span, sum.getAsLong())
+          : sugar(span, "Nat.add", natural(span, successor.count()), term);
     }
     budget.spend(Budget.NODE_COST * successor.count());
     for (int i = 0; i < successor.count(); i++) {
@@ -329,12 +330,12 @@ final class TermReader {
   private Term depthOf(Expr size) {
     long count = 0;
     Expr rest = names.unwrap(size);
-    while (rest instanceof Expr.Successor || isRoot(rest, "Succ", 1)) {
+    while ((rest instanceof Expr.Successor prefix && !names.isAddition(prefix)) || isRoot(rest, "Succ", 1)) {
       count += rest instanceof Expr.Successor successor ? successor.count() : 1;
       rest = names.unwrap(rest instanceof Expr.Successor e ? e.rest() : ((Expr.Construct) rest).fields().getFirst());
     }
     count = rest instanceof Expr.NatLiteral literal ? count + literal.value() : isRoot(rest, "Zero", 0) ? count : 0;
-    if (Long.bitCount(count) != 1) {
+    if (Long.bitCount(count) != 1 || count > Expr.NatLiteral.LARGEST) {
       throw new SourceError("syntax", size.span(), "an array's size is a Nat literal that is a power of two");
     }
     return natural(size.span(), Long.numberOfTrailingZeros(count));

@@ -28,7 +28,10 @@ public sealed interface Expr {
   /** {@code +x} or {@code +D<…>}: which of the two it is depends on what has been declared (T9). */
   record Marked(Span span, Expr operand) implements Expr {}
 
-  record NatLiteral(Span span, long value) implements Expr {}
+  record NatLiteral(Span span, long value) implements Expr {
+    /** L3: the same for a {@code U32}. */
+    public static final long LARGEST = 0xFFFF_FFFFL;
+  }
 
   record U32Literal(Span span, int bits) implements Expr {}
 

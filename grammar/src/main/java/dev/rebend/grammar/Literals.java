@@ -8,7 +8,6 @@ import org.antlr.v4.runtime.Token;
 
 /** L3 to L5: the values of number, character and string tokens. */
 final class Literals {
-  private static final long LARGEST = 0xFFFF_FFFFL;
   private static final String ESCAPE_LETTERS = "ntr0\\'\"";
   private static final String ESCAPED = "\n\t\r\0\\'\"";
 
@@ -26,7 +25,7 @@ final class Literals {
 
   static Expr successor(Token prefix, Expr rest, Span span) {
     long count = number(span, prefix.getStopIndex() - 1);
-    if (rest instanceof Expr.NatLiteral literal && count + literal.value() <= LARGEST) {
+    if (rest instanceof Expr.NatLiteral literal && count + literal.value() <= Expr.NatLiteral.LARGEST) {
       return new Expr.NatLiteral(span, count + literal.value());
     }
     return count == 0 ? rest : new Expr.Successor(span, count, rest);
@@ -37,7 +36,7 @@ final class Literals {
     long value = 0;
     for (int at = span.start(); at < end; at++) {
       value = 10 * value + (text.charAt(at) - '0');
-      if (value > LARGEST) {
+      if (value > Expr.NatLiteral.LARGEST) {
         throw new SourceError("bad-literal", span, "a number literal is at most 4294967295");
       }
     }

@@ -1,0 +1,8 @@
+# A long prefix before a literal with a dropped type is a size.
+type Nat is Data:
+  Zero{}
+  Succ{pred: Nat}
+def Array.new(-T: Type, depth: Nat, filler: T) -> Nat:
+  depth
+def f() -> Nat:
+  [0n : Nat*300n+(212n : Nat)]
