@@ -176,8 +176,22 @@ final class TermReader {
   /** T10, T12. */
   private Term call(Expr.Call call, String operatorType) {
     Term head = read(call.head(), call.head() instanceof Expr.Group ? null : operatorType);
-    Global callee = head instanceof Term.Reference reference ? reference.global() : null;
-    if (call.bang() && (callee == null || call.head().bareName() == null)) {
+    if (call.bang() || call.tildes() > 0) {
+      checkMarks(call, head);
+    }
+    boolean isOperator = operatorType != null
+        && (head instanceof Term.Application partial ? partial.head() : head) instanceof Term.Reference name
+        && name.global().origin().isRoot() && SPELLED_OPERATORS.contains(name.global().name()) && !callsLambda(call);
+    Term[] arguments = readAll(call.arguments(), isOperator ? operatorType : null);
+    // Curried calls are merged, each by copying the arguments before it.
+    budget.spend(head instanceof Term.Application earlier ? earlier.arguments().length / Budget.NODE_COST : 0);
+    return skimming ? head : substitution.apply(call.span(), head, arguments);
+  }
+
+  /** T10: {@code !} and {@code ~} need the name as it is written, not as T12 leaves it. */
+  private static void checkMarks(Expr.Call call, Term head) {
+    Global callee = head instanceof Term.Reference name && call.head().bareName() != null ? name.global() : null;
+    if (call.bang() && callee == null) {
       throw NameReader.misplacedBang(call);
     }
     int templates = callee == null ? 0 : callee.templateCount();
@@ -186,13 +200,16 @@ final class TermReader {
           ? "`~` marks an argument of a template that is declared above, and this call is of none"
           : "this template has only " + templates + " `~` parameter(s)");
     }
-    boolean isOperator = operatorType != null
-        && (head instanceof Term.Application partial ? partial.head() : head) instanceof Term.Reference name
-        && name.global().origin().isRoot() && SPELLED_OPERATORS.contains(name.global().name());
-    Term[] arguments = readAll(call.arguments(), isOperator ? operatorType : null);
-    // Curried calls are merged, each by copying the arguments before it.
-    budget.spend(head instanceof Term.Application earlier ? earlier.arguments().length / Budget.NODE_COST : 0);
-    return skimming ? head : substitution.apply(call.span(), head, arguments);
+  }
+
+  /** T5: a call of a lambda spells out no operator, whatever T12 makes of it. */
+  private boolean callsLambda(Expr.Call call) {
+    Expr head = call;
+    while (head instanceof Expr.Call || head instanceof Expr.Typed) {
+      budget.spend(1);
+      head = head instanceof Expr.Call inner ? inner.head() : ((Expr.Typed) head).term();
+    }
+    return head instanceof Expr.Lambda;
   }
 
   /** T1, T5. */
